@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.20)
+project(omegaboard VERSION 0.1.0 DESCRIPTION "Infinite draughts and its ordinal game values" LANGUAGES CXX)
+
+option(OMEGABOARD_TESTS "Build the tests" OFF)
+option(OMEGABOARD_BENCHMARKS "Build the benchmarks" OFF)
+option(OMEGABOARD_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(OMEGABOARD_CCACHE ccache)
+if(OMEGABOARD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${OMEGABOARD_CCACHE})
+endif()
+
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+include(cmake/modules.cmake)
+
+# In the order of their dependencies.
+foreach(module ordinals draughts trees values games formats render app)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${module}/CMakeLists.txt)
+    add_subdirectory(${module})
+  endif()
+endforeach()
+
+if(OMEGABOARD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(OMEGABOARD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,29 @@
+# Headers stand beside their sources, yet are included as <omegaboard/MODULE/NAME.hpp>:
+# the build tree holds a link to each module's folder under that name.
+set(OMEGABOARD_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${OMEGABOARD_INCLUDE_DIR}/omegaboard)
+
+function(omegaboard_link_headers name)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${OMEGABOARD_INCLUDE_DIR}/omegaboard/${name} SYMBOLIC)
+endfunction()
+
+function(omegaboard_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${OMEGABOARD_INCLUDE_DIR}>)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                         -Wno-missing-field-initializers $<$<BOOL:${OMEGABOARD_WERROR}>:-Werror>)
+  # GCC 12 warns falsely inside std::string and std::optional (its bugs 105329 and 80635).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+endfunction()
+
+# Makes the library omegaboard::NAME from every source in this folder. The headers at the top of
+# the folder are public; those in detail/ are private and may change in any release.
+function(omegaboard_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(omegaboard_${name} STATIC ${sources})
+  add_library(omegaboard::${name} ALIAS omegaboard_${name})
+  omegaboard_link_headers(${name})
+  omegaboard_compile_options(omegaboard_${name})
+  target_link_libraries(omegaboard_${name} PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})
+endfunction()

@@ -1,0 +1,1 @@
+omegaboard_module(ordinals PRIVATE Boost::headers)
