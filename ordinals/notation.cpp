@@ -113,7 +113,7 @@ Answer evaluate_ordinal_query(std::string_view text, Notation notation, const Te
     }
     const Ordinal left = detail::evaluate(root.operands[0], {}, origin.file);
     const auto order = left <=> detail::evaluate(root.operands[1], {}, origin.file);
-    return {order < 0 ? "<" : order > 0 ? ">" : "=", std::move(warnings)};
+    return {std::is_lt(order) ? "<" : std::is_gt(order) ? ">" : "=", std::move(warnings)};
 }
 
 } // namespace omegaboard

@@ -26,7 +26,9 @@ void Ordinal::release(const Node* node) noexcept {
 namespace detail {
 namespace {
 
-int as_int(std::strong_ordering order) { return order < 0 ? -1 : static_cast<int>(order > 0); }
+int as_int(std::strong_ordering order) {
+    return std::is_lt(order) ? -1 : static_cast<int>(std::is_gt(order));
+}
 
 } // namespace
 

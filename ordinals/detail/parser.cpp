@@ -154,6 +154,9 @@ private:
         } else if (left.kind == Kind::power && first.joined && last.kind < Sign::open_round) {
             warn(first, "the exponent ends here: w^w2 is (w^w)*2; add brackets or * to say what you mean");
         } else if (left.kind == Kind::omega && first.joined && first.kind == Sign::number) {
+            if (right.number == 1) {
+                fail(first, "w1 looks like omega_1, which is uncountable; for a product write w*1");
+            }
             warn(first, "a number after w multiplies it: w2 is w*2; for a power write w^2");
         }
     }
@@ -265,7 +268,7 @@ private:
         result.number = level;
         wrap(result, Kind::veblen, previous());
         if (!take(Sign::underscore) && peek().kind != Sign::open_round &&
-            !(peek().kind == Sign::number && peek().joined)) {
+            (peek().kind != Sign::number || !peek().joined)) {
             fail_expecting("a subscript, as in e_0");
         }
         if (previous().kind == Sign::underscore) {
