@@ -1,0 +1,23 @@
+find_package(CLI11 2.1 REQUIRED CONFIG)
+find_package(nlohmann_json 3.9 REQUIRED CONFIG)
+omegaboard_link_headers(app)
+
+# The shell knows no subcommand. It is a library so that the tests can call it.
+file(GLOB shell_sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM shell_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(omegaboard_app STATIC ${shell_sources})
+add_library(omegaboard::app ALIAS omegaboard_app)
+omegaboard_compile_options(omegaboard_app)
+target_link_libraries(omegaboard_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PUBLIC Threads::Threads)
+foreach(module render formats games values trees draughts ordinals)
+  target_link_libraries(omegaboard_app PUBLIC $<TARGET_NAME_IF_EXISTS:omegaboard::${module}>)
+endforeach()
+# CLI11 runs once, for microseconds, and takes far longer to optimise.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE"
+                            COMPILE_DEFINITIONS OMEGABOARD_VERSION="${PROJECT_VERSION}")
+
+file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
+add_executable(omegaboard main.cpp ${command_sources})
+omegaboard_compile_options(omegaboard)
+target_link_libraries(omegaboard PRIVATE omegaboard::app)
+set_target_properties(omegaboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,215 @@
+#include <omegaboard/app/command_line.hpp>
+
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/suggestion.hpp>
+#include <omegaboard/ordinals/error.hpp>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+#include <cctype>
+
+namespace omegaboard::app {
+namespace {
+
+using Words = std::vector<std::string>;
+
+std::string overview(const std::vector<Command>& commands) {
+    constexpr std::size_t name_width = 12;
+    std::string text = "Infinite draughts and its ordinal game values.\n\n"
+                       "Usage: omegaboard COMMAND [OPTIONS]\n\nCommands:\n";
+    for (const Command& command : commands) {
+        std::string name = command.name + ' ';
+        name.resize(std::max(name.size(), name_width), ' ');
+        text += "  " + name + command.summary + '\n';
+    }
+    return text + "\n'omegaboard COMMAND --help' gives options and examples; --version gives the version.\n"
+                  "Exit status: 0 done or holds, 1 refuted, 2 bad input, 3 undecided within the limits.\n";
+}
+
+const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
+    Words names;
+    for (const Command& command : commands) {
+        if (command.name == name) {
+            return command;
+        }
+        names.push_back(command.name);
+    }
+    names.insert(names.end(), {"--help", "--version"});
+    throw InputError("unknown command '" + name + "'" + did_you_mean(name, names) +
+                     "\n'omegaboard --help' lists the commands.");
+}
+
+void describe(const Command& command, CLI::App& parser) {
+    constexpr std::size_t help_column = 32;
+    parser.name("omegaboard " + command.name);
+    parser.description(command.summary + ".\n" + (command.details.empty() ? "" : command.details + '\n'));
+    parser.get_formatter()->column_width(help_column);
+    parser.get_formatter()->label("REQUIRED", "(required)");
+    for (const Positional& positional : command.positionals) {
+        // Only for the help: bind_positionals gives them their values.
+        parser.add_option(positional.name)
+            ->description(positional.help + (positional.required ? "" : " (optional)"));
+    }
+    for (const Option& option : command.options) {
+        const std::string names = (option.short_name.empty() ? "" : option.short_name + ",") + option.name;
+        std::string help = option.help;
+        if (!option.choices.empty()) {
+            help += " (" + CLI::detail::join(option.choices, ", ") + ")";
+        }
+        parser.add_option(names)
+            ->description(help + (option.repeatable ? " (may be repeated)" : ""))
+            ->type_name(option.value_name)
+            ->required(option.required)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+    for (const Flag& flag : command.flags) {
+        parser.add_flag(flag.name)->description(flag.help);
+    }
+    std::string examples = command.examples.empty() ? "" : "Examples:";
+    for (const Example& example : command.examples) {
+        examples += "\n  " + example.call + "\n      " + example.effect;
+    }
+    parser.footer(examples);
+}
+
+/// CLI11 shows a positional in brackets unless it is required, so this is set only for the help.
+std::string help_of(const Command& command, CLI::App& parser) {
+    for (const Positional& positional : command.positionals) {
+        parser.get_option(positional.name)->required(positional.required);
+    }
+    return parser.help();
+}
+
+struct SortedWords {
+    Words options; // with their values
+    Words positionals;
+};
+
+/// CLI11 would take -w or -{1|0} for an option. Here only a declared short name, or two dashes and a
+/// letter, begins one, and the word after an option that takes a value is always that value.
+SortedWords sort_words(const Command& command, const Words& words) {
+    Words flags = {"--help", "-h"};
+    Words options;
+    for (const Flag& flag : command.flags) {
+        flags.push_back(flag.name);
+    }
+    for (const Option& option : command.options) {
+        options.push_back(option.name);
+        options.push_back(option.short_name.empty() ? option.name : option.short_name);
+    }
+    const auto among = [](const Words& names, const std::string& name) {
+        return std::find(names.begin(), names.end(), name) != names.end();
+    };
+    SortedWords sorted;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (*word == "--") {
+            sorted.positionals.insert(sorted.positionals.end(), word + 1, words.end());
+            break;
+        }
+        const std::string name = word->substr(0, word->find('='));
+        const bool joined = name != *word;
+        if (among(options, name)) {
+            if (!joined && word + 1 == words.end()) {
+                throw InputError(name + " needs a value");
+            }
+            sorted.options.push_back(name);
+            sorted.options.push_back(joined ? word->substr(name.size() + 1) : *++word);
+        } else if (among(flags, name)) {
+            if (joined) {
+                throw InputError(name + " takes no value");
+            }
+            sorted.options.push_back(name);
+        } else if (name.starts_with("--") && std::isalpha(static_cast<unsigned char>(name[2])) != 0) {
+            options.insert(options.end(), flags.begin(), flags.end());
+            throw InputError("unknown option " + name + did_you_mean(name, options));
+        } else {
+            sorted.positionals.push_back(*word);
+        }
+    }
+    return sorted;
+}
+
+void bind_positionals(const Command& command, const Words& words, Arguments::Values& values) {
+    auto word = words.begin();
+    for (const Positional& positional : command.positionals) {
+        if (word == words.end() && positional.required) {
+            throw InputError(positional.name + " is missing");
+        }
+        const auto end = positional.repeatable || word == words.end() ? words.end() : word + 1;
+        values[positional.name].assign(word, end);
+        word = end;
+    }
+    if (word != words.end()) {
+        throw InputError("unexpected argument '" + *word +
+                         "'; put an expression in single quotes, so that the shell leaves it whole");
+    }
+}
+
+void check_option(const Option& option, const Words& given) {
+    if (given.size() > 1 && !option.repeatable) {
+        throw InputError(option.name + " is given more than once");
+    }
+    const Words& choices = option.choices;
+    for (const std::string& value : given) {
+        if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
+            throw InputError(option.name + " takes one of " + CLI::detail::join(choices, ", ") + ", not '" +
+                             value + "'" + did_you_mean(value, choices));
+        }
+    }
+}
+
+/// Nothing, if the user asked for help and it has been printed.
+std::optional<Arguments> parse(const Command& command, const Words& words) {
+    const SortedWords sorted = sort_words(command, words);
+    CLI::App parser;
+    describe(command, parser);
+    try {
+        parser.parse(Words(sorted.options.rbegin(), sorted.options.rend()));
+    } catch (const CLI::CallForHelp&) {
+        print(help_of(command, parser));
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(error.what());
+    }
+    Arguments::Values values;
+    bind_positionals(command, sorted.positionals, values);
+    for (const Option& option : command.options) {
+        values[option.name] = parser.get_option(option.name)->results();
+        check_option(option, values[option.name]);
+    }
+    for (const Flag& flag : command.flags) {
+        values[flag.name] = parser.get_option(flag.name)->results();
+    }
+    return Arguments(std::move(values));
+}
+
+} // namespace
+
+int run_command_line(const std::vector<Command>& commands, const Words& words) {
+    if (words.empty()) {
+        note(overview(commands));
+        return exit_status::bad_input;
+    }
+    if (words[0] == "--version") {
+        print_line("omegaboard " OMEGABOARD_VERSION);
+        return exit_status::done;
+    }
+    const bool help = words[0] == "--help" || words[0] == "-h" || words[0] == "help";
+    if (help && words.size() == 1) {
+        print(overview(commands));
+        return exit_status::done;
+    }
+    const Command& command = find_command(commands, words[help ? 1 : 0]);
+    std::optional<Arguments> arguments;
+    try {
+        arguments = parse(command, help ? Words{"--help"} : Words(words.begin() + 1, words.end()));
+    } catch (const InputError& error) {
+        throw InputError(error.cause() + "\n'omegaboard " + command.name + " --help' shows how to call it.");
+    }
+    return arguments ? command.run(*arguments) : exit_status::done;
+}
+
+} // namespace omegaboard::app

@@ -1,0 +1,110 @@
+#include <omegaboard/app/console.hpp>
+
+#include <omegaboard/ordinals/error.hpp>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace omegaboard::app {
+namespace {
+
+constexpr std::chrono::milliseconds first_progress_after{500};
+constexpr std::chrono::milliseconds progress_every{100};
+constexpr const char* wipe_line = "\r\033[K";
+
+std::atomic<bool> progress_showing = false;
+
+void wipe_progress() {
+    if (progress_showing.exchange(false)) {
+        std::fputs(wipe_line, stderr);
+    }
+}
+
+/// The errno of the first write to standard output that failed, or 0. Call it just after a write.
+int output_error() {
+    static std::atomic<int> first = 0;
+    if (first == 0 && std::ferror(stdout) != 0) {
+        first = errno != 0 ? errno : EIO;
+    }
+    return first;
+}
+
+void check_output() {
+    const int error = output_error();
+    if (error == EPIPE) {
+        throw ClosedPipe();
+    }
+    if (error != 0) {
+        throw InputError(std::string("cannot write to standard output: ") + std::strerror(error));
+    }
+}
+
+bool errors_go_to_a_terminal() {
+    const char* const kind = std::getenv("TERM");
+    return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+std::size_t terminal_width() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    wipe_progress();
+    if (!text.empty()) {
+        std::fwrite(text.data(), 1, text.size(), stdout);
+    }
+    check_output();
+}
+
+void print_line(std::string_view text) {
+    print(text);
+    print("\n");
+}
+
+void flush_output() {
+    std::fflush(stdout);
+    check_output();
+}
+
+void note(std::string_view text) {
+    wipe_progress();
+    // Keeps the order where both streams go to one place. A failure here shows at the next print.
+    std::fflush(stdout);
+    output_error();
+    const std::string line = std::string(text) + (text.ends_with('\n') ? "" : "\n");
+    std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+void warn(std::string_view text) { report_error("warning: " + std::string(text)); }
+
+void report_error(std::string_view text) { note("omegaboard: " + std::string(text)); }
+
+Progress::Progress()
+    : on_terminal_(errors_go_to_a_terminal()),
+      next_(std::chrono::steady_clock::now() + first_progress_after) {}
+
+Progress::~Progress() { wipe_progress(); }
+
+bool Progress::due() const { return on_terminal_ && std::chrono::steady_clock::now() >= next_; }
+
+void Progress::show(std::string_view text) {
+    if (!due()) {
+        return;
+    }
+    next_ = std::chrono::steady_clock::now() + progress_every;
+    // A line that wrapped could not be wiped.
+    std::fputs((wipe_line + std::string(text.substr(0, terminal_width() - 1))).c_str(), stderr);
+    progress_showing = true;
+}
+
+} // namespace omegaboard::app
