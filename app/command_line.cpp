@@ -16,6 +16,14 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+std::string listed(const Words& words) {
+    std::string text;
+    for (const std::string& word : words) {
+        text += (text.empty() ? "" : ", ") + word;
+    }
+    return text;
+}
+
 std::string overview(const std::vector<Command>& commands) {
     constexpr std::size_t name_width = 12;
     std::string text = "Infinite draughts and its ordinal game values.\n\n"
@@ -57,7 +65,7 @@ void describe(const Command& command, CLI::App& parser) {
         const std::string names = (option.short_name.empty() ? "" : option.short_name + ",") + option.name;
         std::string help = option.help;
         if (!option.choices.empty()) {
-            help += " (" + CLI::detail::join(option.choices, ", ") + ")";
+            help += " (" + listed(option.choices) + ")";
         }
         parser.add_option(names)
             ->description(help + (option.repeatable ? " (may be repeated)" : ""))
@@ -155,8 +163,8 @@ void check_option(const Option& option, const Words& given) {
     const Words& choices = option.choices;
     for (const std::string& value : given) {
         if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
-            throw InputError(option.name + " takes one of " + CLI::detail::join(choices, ", ") + ", not '" +
-                             value + "'" + did_you_mean(value, choices));
+            throw InputError(option.name + " takes one of " + listed(choices) + ", not '" + value + "'" +
+                             did_you_mean(value, choices));
         }
     }
 }
