@@ -36,19 +36,22 @@ std::string body_of(const Scene& scene, std::size_t frame) {
     const std::string svg = cairo_svg(scene);
     const std::size_t end = svg.rfind("</svg>");
     std::map<std::string, std::size_t> numbers;
-    std::string body;
+    // A viewer shows what overhangs the page if it gives the picture more room, as a style sheet may.
+    const std::string page = prefix_mark + std::to_string(frame);
+    std::string body = "\n<clipPath id=\"" + page + "\"><rect width=\"" + decimal(scene.width) +
+                       "\" height=\"" + decimal(scene.height) + "\"/></clipPath>\n<g clip-path=\"url(#" +
+                       page + ")\">";
     for (std::size_t index = svg.find('>', svg.find("<svg")) + 1; index < end;) {
         body += svg[index++];
         const bool id = body.ends_with(" id=\"") || body.ends_with("href=\"#") || body.ends_with("url(#");
         if (id || body.ends_with(" d=\"")) {
             const std::string value = svg.substr(index, svg.find_first_of("\")", index) - index);
             index += value.size();
-            body += id ? prefix_mark + std::to_string(frame) + "-" +
-                             std::to_string(numbers.emplace(value, numbers.size()).first->second)
+            body += id ? page + "-" + std::to_string(numbers.emplace(value, numbers.size()).first->second)
                        : rounded_numbers(value);
         }
     }
-    return body;
+    return body + "</g>\n";
 }
 
 std::string escaped(const std::string& text) {
@@ -101,14 +104,12 @@ std::string to_animated_svg(const std::vector<Scene>& frames, double seconds_per
         const Scene& frame = frames[index];
         size = {std::max(size.x, frame.width), std::max(size.y, frame.height)};
         const auto number = static_cast<double>(index);
-        // The inner <svg> clips a frame that is smaller than the others.
         body +=
             std::string("<g display=\"") + (index == 0 ? "inline" : "none") +
             R"("><animate attributeName="display" calcMode="discrete" values="none;inline;none" keyTimes="0;)" +
             decimal(number / count, 7) + ";" + decimal((number + 1) / count, 7) + "\" dur=\"" +
-            decimal(count * seconds_per_frame) + "s\" repeatCount=\"indefinite\"/>\n<svg width=\"" +
-            decimal(frame.width) + "\" height=\"" + decimal(frame.height) + "\">" + body_of(frame, index) +
-            "</svg></g>\n";
+            decimal(count * seconds_per_frame) + "s\" repeatCount=\"indefinite\"/>" + body_of(frame, index) +
+            "</g>\n";
     }
     return document(size, frames.front().title, body);
 }
