@@ -1,0 +1,1 @@
+omegaboard_module(draughts PUBLIC omegaboard::ordinals PRIVATE Threads::Threads)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <omegaboard/draughts/rules.hpp>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace omegaboard {
+
+namespace detail {
+class Background;
+struct Layer;
+struct Watch;
+struct BoardAccess;
+} // namespace detail
+
+struct Placement {
+    Square square;
+    Piece piece = Piece::none;
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+};
+
+/// A lazy background with changes on top, of which a later one overrides an earlier one.
+/// Copies take constant time, and are independent of each other.
+class Board {
+public:
+    /// The empty, unbounded board.
+    Board() = default;
+    /// An empty board with edges. A pawn that reaches its far row is crowned, which ends the move.
+    explicit Board(const Window& edges);
+
+    [[nodiscard]] Piece at(const Square& square) const;
+    /// The edges, or null for the unbounded board.
+    [[nodiscard]] const Window* edges() const { return edges_.get(); }
+    /// Whether a piece could land here.
+    [[nodiscard]] bool is_open(const Square& square) const {
+        return (!edges_ || edges_->contains(square)) && at(square) == Piece::none;
+    }
+
+    /// Puts a piece, or Piece::none. Throws InputError on a light square or one beyond the edges.
+    void put(const Square& square, Piece piece);
+    void put(std::vector<Placement> placements);
+    void fill(const Progression& squares, Piece piece);
+
+    /// Visits each piece in the window once, in no particular order.
+    void for_each(const Window& window, const std::function<void(const Square&, Piece)>& visit) const;
+    /// The pieces in the window, sorted by square. Throws LimitError beyond max_listed_pieces.
+    [[nodiscard]] std::vector<Placement> pieces(const Window& window) const;
+    /// All pieces, sorted by square, if the board is known to hold at most max_listed_pieces.
+    [[nodiscard]] std::optional<std::vector<Placement>> pieces() const;
+
+    static constexpr std::size_t max_listed_pieces = 5'000'000;
+
+private:
+    friend struct detail::BoardAccess;
+
+    std::shared_ptr<const detail::Background> background_;
+    std::shared_ptr<const detail::Layer> top_;
+    std::shared_ptr<const detail::Watch> watch_;
+    std::shared_ptr<const Window> edges_;
+};
+
+} // namespace omegaboard

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <omegaboard/draughts/detail/layer.hpp>
+
+namespace omegaboard::detail {
+
+inline bool can_step(const Board& board, const Square& from, Piece piece, Direction direction) {
+    return may_head(piece, direction) && board.is_open(from + offset(direction));
+}
+
+inline bool can_jump(const Board& board, const Square& from, Piece piece, Direction direction) {
+    const Colour enemy = belongs_to(piece, Colour::black) ? Colour::red : Colour::black;
+    return may_head(piece, direction) && belongs_to(board.at(from + offset(direction)), enemy) &&
+           board.is_open(from + offset(direction, 2));
+}
+
+/// Pieces in families: within a family, all have the same surroundings.
+struct Families {
+    std::vector<Progression> families;
+    /// False if the board is too irregular to find them all.
+    bool complete = true;
+
+    [[nodiscard]] bool surely_none() const { return complete && families.empty(); }
+};
+
+/// The black pieces that can step, jump or be jumped. Every jump involves one of them, so this is how
+/// the engine knows whether a jump exists anywhere on an infinite board.
+Families restless(const Board& board);
+
+/// The pieces of one colour that can jump.
+Families jumpers(const Board& board, Colour colour);
+
+/// The restless pieces as of some layer, so that later queries look only at newer changes.
+struct Watch {
+    const Layer* seen = nullptr;
+    std::vector<Square> pieces;
+    std::vector<Progression> black_fills;
+    bool complete = true;
+};
+
+/// Brings the board's watch up to date. This changes no answer, only how fast it comes.
+void settle(Board& board);
+
+/// Adds changes that are known to leave the restless pieces as they were, however far they stretch.
+void push_quietly(Board& board, const std::vector<Fill>& fills);
+
+} // namespace omegaboard::detail

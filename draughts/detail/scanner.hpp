@@ -1,0 +1,53 @@
+#pragma once
+
+#include <omegaboard/draughts/square.hpp>
+
+#include <string_view>
+
+namespace omegaboard::detail {
+
+/// Reads words, integers and squares from one line, as people type them: keywords in any case, any
+/// kind of blank, a Unicode minus, and brackets round a square. Errors carry the column.
+class Scanner {
+public:
+    explicit Scanner(std::string_view text) : text_(text) {}
+
+    /// Skips blanks, and gives the offset of what comes next.
+    std::size_t mark();
+    bool at_end() { return mark() == text_.size(); }
+    void expect_end();
+
+    /// Whether this lower-case keyword or sign comes next. A keyword must not run on into a letter.
+    bool looks_at(std::string_view keyword);
+    bool accept(std::string_view keyword);
+
+    /// The text up to the next blank.
+    std::string_view word();
+    /// All that is left, without the blanks at its ends.
+    std::string_view rest();
+    /// A text in double quotes, in which \" \\ and \n are the only escapes.
+    std::string quoted();
+    Integer integer();
+    Square square();
+    Square dark_square();
+
+    /// The column, counted in characters from 1, of an offset.
+    [[nodiscard]] std::size_t column(std::size_t offset) const;
+    [[noreturn]] void fail(const std::string& cause, std::size_t offset) const;
+    [[noreturn]] void fail(const std::string& cause) { fail(cause, mark()); }
+    /// Fails with "expected ..., but found ...".
+    [[noreturn]] void expected(const std::string& what);
+
+private:
+    [[nodiscard]] std::size_t blank_at(std::size_t offset) const;
+
+    std::string_view text_;
+    std::size_t next_ = 0;
+};
+
+/// The text with its ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+/// The text in double quotes, as Scanner::quoted reads it.
+std::string quote(std::string_view text);
+
+} // namespace omegaboard::detail

@@ -1,0 +1,120 @@
+#include <omegaboard/draughts/detail/classes.hpp>
+#include <omegaboard/draughts/detail/steps.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+using MoveVisitor = std::function<bool(const Move&)>;
+
+/// A background's steps are looked for up to this far from its first black piece.
+constexpr int max_radius = 1 << 14;
+
+bool any_step_from(const Board& board, const Square& from, const MoveVisitor& visit) {
+    const Piece piece = board.at(from);
+    return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction direction) {
+        return can_step(board, from, piece, direction) && visit({.from = from, .step = direction});
+    });
+}
+
+bool is_mobile(const Board& board, const Square& square) {
+    return any_step_from(board, square, [](const Move&) { return true; });
+}
+
+/// The red pieces that changes have placed, and that can step.
+Families placed_red_pieces(const Board& board) {
+    Families found;
+    any_layer(board, Region{}, [&](const Layer& layer) {
+        const auto add = [&](const Progression& family) {
+            if (covering_layer(board, family.first) == &layer && is_mobile(board, family.first)) {
+                found.families.push_back(family);
+            }
+        };
+        if (const auto* squares = std::get_if<Squares>(&layer.change)) {
+            for (const Placement& placement : *squares) {
+                if (belongs_to(placement.piece, Colour::red)) {
+                    add({placement.square});
+                }
+            }
+        } else if (const auto* fill = std::get_if<Fill>(&layer.change);
+                   fill && belongs_to(fill->piece, Colour::red)) {
+            const auto parts = classes(board, fill->squares);
+            found.complete = found.complete && parts;
+            if (parts) {
+                std::for_each(parts->begin(), parts->end(), add);
+            }
+        }
+        return false;
+    });
+    return found;
+}
+
+/// Looks through the background in ever wider rings.
+Listing background_steps(const Board& board, const Background& background, const MoveVisitor& visit) {
+    const std::vector<Square> free = background.free_pieces();
+    const Square centre = free.empty() ? Square{} : free.front();
+    const auto whole = background.region().window();
+    int inner = -1;
+    for (int radius = 4; radius <= max_radius; inner = std::exchange(radius, radius * 2)) {
+        const Window window = Window::around(centre, radius);
+        for (const auto& [square, piece] : board.pieces(window)) {
+            if (belongs_to(piece, Colour::red) && distance(square, centre) > inner &&
+                covering_layer(board, square) == nullptr && any_step_from(board, square, visit)) {
+                return Listing::stopped;
+            }
+        }
+        if (whole && window.contains(whole->low) && window.contains(whole->high)) {
+            return Listing::complete;
+        }
+    }
+    return Listing::partial;
+}
+
+} // namespace
+
+bool any_member(std::vector<Progression> families, const std::function<bool(const Square&)>& visit) {
+    for (Integer index = 0; !families.empty(); ++index) {
+        for (const Progression& family : families) {
+            if (visit(family[index])) {
+                return true;
+            }
+        }
+        std::erase_if(families, [&](const Progression& family) { return family.count == Count(index + 1); });
+    }
+    return false;
+}
+
+Listing for_each_step(const Board& board, Colour colour, const MoveVisitor& visit) {
+    const auto& background = BoardAccess::background(board);
+    Listing listing = Listing::complete;
+    if (colour == Colour::red && background) {
+        listing = background_steps(board, *background, visit);
+        if (listing == Listing::stopped) {
+            return listing;
+        }
+    }
+    Families pieces = colour == Colour::black ? restless(board) : placed_red_pieces(board);
+    std::erase_if(pieces.families,
+                  [&](const Progression& family) { return !is_mobile(board, family.first); });
+    if (any_member(pieces.families,
+                   [&](const Square& square) { return any_step_from(board, square, visit); })) {
+        return Listing::stopped;
+    }
+    return pieces.complete ? listing : Listing::partial;
+}
+
+std::vector<Move> steps_in(const Board& board, Colour colour, const Window& window) {
+    std::vector<Move> steps;
+    for (const auto& [square, piece] : board.pieces(window)) {
+        if (belongs_to(piece, colour)) {
+            any_step_from(board, square, [&](const Move& move) {
+                steps.push_back(move);
+                return false;
+            });
+        }
+    }
+    return steps;
+}
+
+} // namespace omegaboard::detail

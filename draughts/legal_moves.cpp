@@ -1,0 +1,135 @@
+#include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/draughts/detail/steps.hpp>
+
+#include <algorithm>
+#include <deque>
+#include <unordered_set>
+
+namespace omegaboard {
+namespace {
+
+using namespace detail;
+
+/// The listing gives up after so many legs in a row that yield no move.
+constexpr std::size_t max_barren_legs = 50'000;
+
+/// The first `count` runs of a move whose tail is a cycle. The last is cut to one jump, so that two
+/// spellings of one path agree.
+std::vector<Run> unrolled(const Move& move, std::size_t count) {
+    Move path{.runs = move.runs};
+    for (std::size_t round = 0; round <= count && path.runs.size() <= count; ++round) {
+        for (const Run& run : move.cycle) {
+            path.extend(run);
+        }
+    }
+    path.runs.resize(std::min(path.runs.size(), count));
+    path.runs.back().jumps = 1;
+    return path.runs;
+}
+
+/// Walks the tree of jumps breadth first, so that no infinite branch hides another.
+class JumpLister {
+public:
+    JumpLister(MoveList& list, std::size_t limit) : list_(list), limit_(limit) {}
+
+    void start(Flight flight) { waiting_.push_back({std::move(flight), {}, {}}); }
+    [[nodiscard]] bool is_done() const { return waiting_.empty() || !list_.complete; }
+
+    void step() {
+        Node node = std::move(waiting_.front());
+        waiting_.pop_front();
+        if (node.flight.may_stop()) {
+            add(node.flight.move());
+        }
+        add_infinite(node);
+        for (const Direction direction : node.flight.options()) {
+            // Where the piece may stop anywhere, each landing square is a move of its own.
+            const Count jumps = must_go_on(node.flight.rules()) ? node.flight.leg(direction) : 1;
+            const bool is_listed = !jumps && node.flight.heading() == direction;
+            if (!is_listed) {
+                waiting_.push_back(
+                    {node.flight.after({direction, jumps.value_or(1)}), node.cycles, node.trail});
+            }
+        }
+        list_.complete = list_.complete && ++barren_ < max_barren_legs;
+    }
+
+    void add(const Move& move) {
+        barren_ = 0;
+        if (list_.moves.size() < limit_) {
+            list_.moves.push_back(move);
+        } else {
+            list_.complete = false;
+        }
+    }
+
+private:
+    struct Node {
+        Flight flight;
+        /// The infinite moves listed on the way here, which would be found again further along them.
+        std::vector<Move> cycles;
+        std::shared_ptr<const Trail> trail;
+    };
+
+    void add_infinite(Node& node) {
+        const Flight& flight = node.flight;
+        for (const Move& move : flight.infinite_moves()) {
+            if (move.tail == Move::Tail::ladder) {
+                if (!node.trail || !node.trail->passes(flight.square())) {
+                    node.trail = BoardAccess::background(flight.board())->trail(flight.square());
+                    add(move);
+                }
+                continue;
+            }
+            // Two paths with periods p and q that agree over p + q runs agree for ever (Fine and Wilf).
+            const std::size_t count = move.runs.size() + 32;
+            const auto same = [&](const Move& old) { return unrolled(old, count) == unrolled(move, count); };
+            if (std::none_of(node.cycles.begin(), node.cycles.end(), same)) {
+                node.cycles.push_back(move);
+                add(move);
+            }
+        }
+    }
+
+    MoveList& list_;
+    std::size_t limit_;
+    std::deque<Node> waiting_;
+    std::size_t barren_ = 0;
+};
+
+} // namespace
+
+MoveList legal_moves(const Position& position, std::size_t limit) {
+    Position settled = position;
+    settle(settled.board);
+    MoveList list;
+    JumpLister lister(list, limit);
+    const Families pieces = jumpers(settled.board, settled.turn);
+    std::unordered_set<Square> started;
+    any_member(pieces.families, [&](const Square& square) {
+        if (started.insert(square).second) {
+            lister.start(Flight(settled, square));
+        }
+        // Each piece has a move of its own, so this many pieces overfill the list.
+        return started.size() > limit;
+    });
+    // Where jumps are optional they may be infinitely many, so some go first and the rest after the steps.
+    const bool may_step = !must_jump(settled.rules) || pieces.surely_none();
+    while (!lister.is_done() && (!may_step || list.moves.size() < limit / 2)) {
+        lister.step();
+    }
+    bool all_steps = true;
+    if (may_step && list.complete) {
+        all_steps = for_each_step(settled.board, settled.turn, [&](const Move& move) {
+                        lister.add(move);
+                        return !list.complete;
+                    }) == Listing::complete;
+    }
+    while (!lister.is_done()) {
+        lister.step();
+    }
+    list.complete = list.complete && all_steps && pieces.complete;
+    return list;
+}
+
+} // namespace omegaboard
