@@ -167,7 +167,7 @@ struct Scene {
 };
 
 /// The room that the text takes where it stands: its whole advance, and the height of its ink. TeX's
-/// usual fonts need about as much or a little less. Throws InputError if the font is not installed.
+/// usual fonts need about as much, so leave a margin. Throws InputError if the font is not installed.
 Box measure(const Text& text);
 
 } // namespace omegaboard::detail::scene

@@ -82,8 +82,9 @@ void check_sampler(const std::string& png) {
     }
 }
 
+/// A program, or a file of TeX's.
 bool installed(const std::string& program) {
-    const bool found = Folder().shell("command -v " + program).status == 0;
+    const bool found = Folder().shell("command -v " + program + " || kpsewhich " + program).status == 0;
     if (!found) {
         WARN("skipped: there is no " + program);
     }
@@ -143,7 +144,7 @@ TEST_CASE("a PDF shows the same, and each page has its own size") {
 }
 
 TEST_CASE("TikZ shows the same, and any character compiles") {
-    if (!installed("pdflatex")) {
+    if (!installed("pdflatex") || !installed("tikz.sty")) {
         return;
     }
     const Folder folder;
