@@ -17,6 +17,7 @@ public:
     virtual ~Trail() = default;
     /// Whether this is one of its pieces or landing squares, after the square where it starts.
     [[nodiscard]] virtual bool passes(const Square& square) const = 0;
+    [[nodiscard]] virtual const Square& start() const = 0;
     /// Holds every square that it passes.
     [[nodiscard]] virtual Region region() const = 0;
     /// The vertical sense that all its jumps share.

@@ -82,6 +82,8 @@ void Flight::advance(const Run& run) {
     move_.extend(run);
 }
 
+void Flight::settle() { detail::settle(rest_.board); }
+
 Flight Flight::after(const Run& run) const {
     Flight next = *this;
     next.advance(run);
@@ -91,7 +93,7 @@ Flight Flight::after(const Run& run) const {
 Position Flight::landed() const {
     Position next{board(), opponent(rest_.turn), rest_.rules};
     BoardAccess::push(next.board, Squares{{square_, is_crowned() ? king_of(rest_.turn) : piece_}});
-    settle(next.board);
+    detail::settle(next.board);
     return next;
 }
 
@@ -188,7 +190,7 @@ Position Flight::vanished(const Move& move) const {
             return true;
         });
     }
-    settle(next.board);
+    detail::settle(next.board);
     return next;
 }
 

@@ -32,6 +32,8 @@ public:
     /// The flight after jumps that are known to be possible.
     [[nodiscard]] Flight after(const Run& run) const;
     void advance(const Run& run);
+    /// Brings the board's watch up to date, so that the many moves that go on from here share that work.
+    void settle();
     /// The position that results from stopping here.
     [[nodiscard]] Position landed() const;
 

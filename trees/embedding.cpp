@@ -1,0 +1,166 @@
+#include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/draughts/detail/restless.hpp>
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/trees/embedding.hpp>
+
+#include <algorithm>
+
+namespace omegaboard {
+namespace {
+
+using namespace detail;
+
+/// Enough for the farthest offshoot that the layout reaches.
+constexpr int max_legs = 500'000;
+/// An infinite jump is looked for among so many of the first moves.
+constexpr std::size_t moves_searched = 200;
+
+/// Steers the engine's jumps along the ladder ahead, to one child's resting square.
+class OffshootFinder {
+public:
+    OffshootFinder(const Layout& layout, Integer number) : layout_(layout), number_(std::move(number)) {}
+
+    std::optional<Move> find(Flight start) {
+        std::vector<Flight> waiting{std::move(start)};
+        for (int legs = 0; !waiting.empty() && legs < max_legs; ++legs) {
+            Flight flight = std::move(waiting.back());
+            waiting.pop_back();
+            const std::vector<Direction> options = flight.options();
+            const auto gadget = flight.heading() ? layout_.centred_on(flight.square()) : std::nullopt;
+            if (gadget && is_wanted(*gadget) && flight.may_stop()) {
+                return flight.move();
+            }
+            if (gadget && gadget->site->gadget == &layout_.blueprint().fork) {
+                const Direction way = choose(gadget->stage());
+                if (std::find(options.begin(), options.end(), way) != options.end()) {
+                    flight.advance({way, 1});
+                    waiting.push_back(std::move(flight));
+                }
+            } else if (is_bare(flight)) {
+                continue;
+            } else if (options.size() == 1) {
+                flight.advance({options[0], flight.leg(options[0]).value_or(1)});
+                waiting.push_back(std::move(flight));
+            } else {
+                branch(flight, options, waiting);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] Integer child(const Stage& stage) const {
+        return child_at_fork(layout_.blueprint(), stage.node, stage.index);
+    }
+
+    [[nodiscard]] bool is_wanted(const Entrance& gadget) const {
+        const Stage stage = gadget.stage();
+        if (layout_.blueprint().rests_on_forks()) {
+            return gadget.site->gadget == &layout_.blueprint().fork && child(stage) == number_;
+        }
+        return stage.is_offshoot && stage.index == number_;
+    }
+
+    [[nodiscard]] Direction choose(const Stage& stage) const {
+        if (const Count children = stage.node.child_count(); children && number_ >= *children) {
+            throw InputError("the ladder ahead has no offshoot " + number_.to_string() + ": its node has " +
+                             children->to_string() + (*children == 1 ? " child" : " children") +
+                             ", counted from 0");
+        }
+        if (layout_.blueprint().rests_on_forks() && stage.node.child(number_).is_leaf()) {
+            throw InputError("child " + number_.to_string() +
+                             " is a leaf, and in this construction a leaf has no offshoot");
+        }
+        return layout_.direction(child(stage) == number_ ? Axis::b : Axis::a);
+    }
+
+    /// Whether the piece is on an infinite ladder without forks.
+    [[nodiscard]] bool is_bare(const Flight& flight) const {
+        if (!flight.heading() || !layout_.blueprint().rests_on_forks()) {
+            return false;
+        }
+        const auto entrance = layout_.entrance(flight.square(), *flight.heading());
+        return entrance && entrance->stage().node.rank() <= 1;
+    }
+
+    /// Straight on is tried first, and from rest on a fork the offshoot is.
+    void branch(const Flight& flight, std::vector<Direction> options, std::vector<Flight>& waiting) const {
+        const Direction preferred = flight.heading().value_or(layout_.direction(Axis::b));
+        std::stable_partition(options.begin(), options.end(),
+                              [&](Direction way) { return way != preferred; });
+        for (const Direction way : options) {
+            waiting.push_back(flight.after({way, 1}));
+        }
+    }
+
+    const Layout& layout_;
+    Integer number_;
+};
+
+} // namespace
+
+Position embed(const Tree& tree, const Construction& construction, Rules rules) {
+    Position position{BoardAccess::with(std::make_shared<const Layout>(construction.blueprint(), tree)),
+                      Colour::black, rules};
+    settle(position.board);
+    return position;
+}
+
+Position embed_truncated(const Tree& tree, const Construction& construction, Rules rules,
+                         const Integer& children) {
+    if (children.sign() < 0) {
+        throw InputError("a truncation cannot keep a negative number of children");
+    }
+    std::vector<Placement> pieces;
+    for (const Element& element : lay_compact(*construction.blueprint(), tree, children).elements) {
+        for (const auto& [squares, piece] : element.pieces(*construction.blueprint())) {
+            for (Integer index = 0; index < *squares.count; ++index) {
+                pieces.push_back({squares[index], piece});
+            }
+        }
+    }
+    Position position{{}, Colour::black, rules};
+    position.board.put(std::move(pieces));
+    return position;
+}
+
+std::optional<Construction> construction_of(const Position& position) {
+    const Layout* layout = layout_of(position.board);
+    return layout != nullptr ? std::optional(Construction(layout->shared_blueprint())) : std::nullopt;
+}
+
+Move offshoot_move(const Position& position, const Integer& number) {
+    const Layout* layout = layout_of(position.board);
+    if (layout == nullptr) {
+        throw InputError("only a position with a 'tree' line has numbered offshoots");
+    }
+    if (position.turn != Colour::black) {
+        throw InputError("only Black takes offshoots, and Red is to move");
+    }
+    if (number > Lanes::max_lane_bits) {
+        throw LimitError("offshoot " + number.to_string() + " is beyond the layout's limit of " +
+                         std::to_string(Lanes::max_lane_bits / layout->blueprint().lane_bits) +
+                         " forks from the start");
+    }
+    for (const Progression& family : jumpers(position.board, Colour::black).families) {
+        if (const auto move = number.sign() < 0
+                                  ? std::nullopt
+                                  : OffshootFinder(*layout, number).find({position, family.first})) {
+            return *move;
+        }
+    }
+    throw InputError("Black cannot reach offshoot " + number.to_string() +
+                     " from here (offshoots are counted from 0)");
+}
+
+Move endless_move(const Position& position) {
+    for (const Move& move : legal_moves(position, moves_searched).moves) {
+        if (move.is_infinite()) {
+            return move;
+        }
+    }
+    throw InputError("no infinite jump is in sight for " + std::string(name(position.turn)));
+}
+
+} // namespace omegaboard

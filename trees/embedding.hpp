@@ -1,0 +1,55 @@
+#pragma once
+
+#include <omegaboard/draughts/position.hpp>
+#include <omegaboard/trees/tree.hpp>
+
+namespace omegaboard {
+
+namespace detail {
+struct Blueprint;
+}
+
+/// A way to turn a tree into a board.
+class Construction {
+public:
+    explicit Construction(std::shared_ptr<const detail::Blueprint> blueprint)
+        : blueprint_(std::move(blueprint)) {}
+
+    /// Pawns only, and Red never has a choice.
+    static Construction relay();
+    /// The construction with one black king that suits these rules.
+    static Construction king(Rules rules);
+    /// relay, king-fork, king-guarded or king-rest. Throws InputError for any other name.
+    static Construction named(std::string_view name);
+
+    [[nodiscard]] const std::string& name() const;
+    /// Whose construction it is, as a phrase.
+    [[nodiscard]] const std::string& credit() const;
+    /// Whether it was made for these rules. What holds under them is for `verify` to say.
+    [[nodiscard]] bool is_meant_for(Rules rules) const;
+
+    [[nodiscard]] const std::shared_ptr<const detail::Blueprint>& blueprint() const { return blueprint_; }
+
+private:
+    std::shared_ptr<const detail::Blueprint> blueprint_;
+};
+
+/// The position of a tree, with Black to move. Its pieces do not depend on the rules.
+Position embed(const Tree& tree, const Construction& construction, Rules rules);
+
+/// A position of finitely many plain pieces, from the first `children` children of each node. Its value
+/// is in general not the tree's rank. Throws LimitError beyond Board::max_listed_pieces.
+Position embed_truncated(const Tree& tree, const Construction& construction, Rules rules,
+                         const Integer& children);
+
+/// The construction that a position's background comes from, if it has one.
+std::optional<Construction> construction_of(const Position& position);
+
+/// Black's move to the resting square of child `number` on the ladder ahead. Throws InputError, with the
+/// reason, if the engine finds no such move.
+Move offshoot_move(const Position& position, const Integer& number);
+
+/// The jump for ever along the ladder ahead, on any board. Throws InputError if the engine finds none.
+Move endless_move(const Position& position);
+
+} // namespace omegaboard
