@@ -1,6 +1,7 @@
 #include <omegaboard/app/command_line.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/signals.hpp>
+#include <omegaboard/draughts/rules.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <new>
@@ -31,6 +32,9 @@ int run(const std::vector<std::string>& words) {
     } catch (const InputError& error) {
         report_error(error.what());
         return exit_status::bad_input;
+    } catch (const Undecided& error) {
+        report_error(error.what());
+        return exit_status::undecided;
     } catch (const std::bad_alloc&) {
         report_error("out of memory");
         return exit_status::undecided;

@@ -1,0 +1,88 @@
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/files.hpp>
+#include <omegaboard/app/json.hpp>
+#include <omegaboard/app/position_options.hpp>
+#include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/embedding.hpp>
+
+namespace omegaboard::app {
+namespace {
+
+constexpr std::int64_t max_truncation = 1'000'000;
+
+Construction choose_construction(const Arguments& arguments, Rules rules) {
+    const std::string name = arguments.text("--construction", rules == Rules::standard ? "relay" : "king");
+    return name == "king" ? Construction::king(rules) : Construction::named(name);
+}
+
+int run(const Arguments& arguments) {
+    const OrdinalReading reading = read_ordinal(arguments.text("EXPR"));
+    for (const std::string& warning : reading.warnings) {
+        warn(warning);
+    }
+    const Tree tree = Tree::of(reading.value);
+    const Rules rules = parse_rules(arguments.text("--rules", "standard"));
+    const Construction construction = choose_construction(arguments, rules);
+    std::string comment = "Construction " + construction.name() + ": " + construction.credit() + ".";
+    note(comment);
+
+    Position position = embed(tree, construction, rules);
+    warn_of_foreign_rules(position);
+    if (arguments.has("--truncate")) {
+        const std::int64_t children = arguments.number("--truncate", 0, 0, max_truncation);
+        position = embed_truncated(tree, construction, rules, children);
+        const std::string caution = "cut to " + std::to_string(children) +
+                                    " children at each node, which in general changes the value";
+        warn("the tree is " + caution + "; run 'value' on the result");
+        comment += "\nThe tree is " + caution + ".";
+    }
+
+    const std::string text = to_string(Record::of(position), comment);
+    const std::string output = arguments.text("--output", "-");
+    if (output != "-" || !arguments.has("--json")) {
+        write_file(output, text);
+    }
+    if (arguments.has("--json")) {
+        print_line(Json::object({{"construction", construction.name()},
+                                 {"credit", construction.credit()},
+                                 {"rules", std::string(name(rules))},
+                                 {"position", text}})
+                       .text());
+    }
+    return exit_status::done;
+}
+
+} // namespace
+
+Command generate_command() {
+    return {
+        .name = "generate",
+        .summary = "Write a position whose value is a given ordinal",
+        .details =
+            "Black is to move. The construction is relay under the standard rules, and king otherwise.",
+        .examples = {{"omegaboard generate 'w^2*3 + w + 4' -o p.pos",
+                      "an infinite position, in a file of a few lines"},
+                     {"omegaboard generate w --rules free-stop", "the paper's lone king"},
+                     {"omegaboard generate w --truncate 5", "five offshoots, as plain pieces"}},
+        .positionals = {{.name = "EXPR", .help = "The ordinal"}},
+        .options =
+            {{.name = "--rules",
+              .value_name = "R",
+              .help = "The rule set (standard)",
+              .choices = rules_choices()},
+             {.name = "--construction",
+              .value_name = "NAME",
+              .help =
+                  "relay, or king for the one of king-rest, king-fork and king-guarded that suits the rules"},
+             {.name = "--truncate",
+              .value_name = "K",
+              .help = "Keep K children at each node, and write plain pieces"},
+             {.name = "--output",
+              .value_name = "FILE",
+              .help = "Where to write (standard output)",
+              .short_name = "-o"}},
+        .flags = {{"--json", "Print the construction and the file's text as JSON"}},
+        .run = run};
+}
+
+} // namespace omegaboard::app

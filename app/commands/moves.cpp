@@ -1,0 +1,61 @@
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/json.hpp>
+#include <omegaboard/app/position_options.hpp>
+
+namespace omegaboard::app {
+namespace {
+
+constexpr std::int64_t max_limit = 1'000'000;
+
+int run(const Arguments& arguments) {
+    const Position position = load_record(arguments).position;
+    const std::int64_t usual = position.board.pieces() ? 100'000 : 50;
+    const auto limit = static_cast<std::size_t>(arguments.number("--limit", usual, 0, max_limit));
+    const MoveList list = legal_moves(position, limit);
+    std::vector<std::string> moves;
+    moves.reserve(list.moves.size());
+    for (const Move& move : list.moves) {
+        moves.push_back(to_string(move));
+    }
+    const std::string player(name(position.turn));
+    if (arguments.has("--json")) {
+        print_line(Json::object({{"turn", player}, {"moves", moves}, {"complete", list.complete}}).text());
+    } else {
+        for (const std::string& move : moves) {
+            print_line(move);
+        }
+    }
+    if (list.complete) {
+        if (moves.empty()) {
+            note(player + " has no legal move, and has lost.");
+        }
+        return exit_status::done;
+    }
+    if (moves.size() < limit) {
+        note("There may be more moves than these " + std::to_string(moves.size()) +
+             ", beyond where the engine looks.");
+        return exit_status::undecided;
+    }
+    note("These are the first " + std::to_string(limit) + " moves; --limit lists more.");
+    return exit_status::done;
+}
+
+} // namespace
+
+Command moves_command() {
+    return {.name = "moves",
+            .summary = "List the legal moves, one to a line",
+            .details =
+                "A step reads '0,2 to 1,1', and a jump names its turns: '0,0 x 4,4 x 2,6'. An infinite jump\n"
+                "ends in '...', 'repeat' or 'onward'. Each can follow the word 'move' in a position file.",
+            .examples = {{"omegaboard moves p.pos --limit 5", "Black's first five moves"}},
+            .positionals = {file_positional()},
+            .options =
+                with_position_options({{.name = "--limit",
+                                        .value_name = "N",
+                                        .help = "List at most N (50 on an infinite board, else 100000)"}}),
+            .flags = {{"--json", "Print one JSON object"}},
+            .run = run};
+}
+
+} // namespace omegaboard::app

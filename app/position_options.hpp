@@ -1,0 +1,25 @@
+#pragma once
+
+#include <omegaboard/app/command.hpp>
+#include <omegaboard/formats/record.hpp>
+
+namespace omegaboard::app {
+
+/// The FILE argument, and the options that go with it in every command that reads a position.
+Positional file_positional();
+std::vector<Option> with_position_options(std::vector<Option> own);
+
+/// Reads FILE, keeps the moves that --at-move asks for, and then applies --rules. It prints the file's
+/// warnings, and one if a construction is used under rules that it was not made for.
+Record load_record(const Arguments& arguments);
+
+/// Reads "X0,Y0,X1,Y1": two opposite corners, in either order.
+Window parse_window(const std::string& text);
+
+/// The names of the rule sets, as the choices of an option.
+std::vector<std::string> rules_choices();
+
+/// Warns if the position's construction was not made for its rules.
+void warn_of_foreign_rules(const Position& position);
+
+} // namespace omegaboard::app

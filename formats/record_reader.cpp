@@ -1,0 +1,241 @@
+#include <omegaboard/draughts/detail/layer.hpp>
+#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/formats/detail/text.hpp>
+#include <omegaboard/formats/record.hpp>
+#include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/embedding.hpp>
+
+namespace omegaboard {
+namespace {
+
+using namespace detail;
+
+constexpr int format_version = 1;
+constexpr std::size_t max_rays = 2'000;
+
+std::optional<Piece> read_piece(Scanner& in) {
+    if (in.accept("clear")) {
+        return Piece::none;
+    }
+    for (const Colour colour : {Colour::black, Colour::red}) {
+        if (in.looks_at(std::string(1, letter(pawn_of(colour))))) {
+            Scanner ahead = in;
+            const auto piece = static_cast<Piece>(ahead.word().front());
+            in.accept(std::string(1, letter(pawn_of(colour))));
+            return piece;
+        }
+    }
+    return std::nullopt;
+}
+
+class RecordReader {
+public:
+    RecordReader(std::string_view text, std::string file) : lines_(text), file_(std::move(file)) {}
+
+    Record read() {
+        while (lines_.next()) {
+            Scanner in(lines_.without_comment());
+            if (in.at_end()) {
+                continue;
+            }
+            subject_ = in.mark();
+            try {
+                read_line(in);
+            } catch (const LimitError& error) {
+                throw LimitError(error.cause(), place_of(error, in));
+            } catch (const InputError& error) {
+                throw InputError(error.cause(), place_of(error, in));
+            } catch (const Undecided& error) {
+                throw Undecided(InputError(error.what(), {file_, lines_.number()}).what());
+            }
+        }
+        if (!has_header_) {
+            throw InputError("the file is empty: a position file starts with the line 'omegaboard 1'",
+                             {file_, 1, 1});
+        }
+        flush();
+        if (record_.moves.empty()) {
+            record_.start = record_.position;
+        }
+        return std::move(record_);
+    }
+
+private:
+    [[nodiscard]] TextPlace place_of(const InputError& error, const Scanner& in) const {
+        const TextPlace& known = error.place();
+        return {file_, known.line != 0 ? known.line : lines_.number(),
+                known.column != 0 ? known.column : in.column(subject_)};
+    }
+
+    void read_line(Scanner& in) {
+        if (!has_header_) {
+            read_header(in);
+        } else if (in.accept("move")) {
+            read_move(in);
+        } else if (in.accept("draw")) {
+            record_.drawing.emplace_back(in.rest(), lines_.number());
+        } else {
+            // A change in the middle of a game makes a new starting position.
+            record_.moves.clear();
+            read_change(in);
+        }
+        in.expect_end();
+    }
+
+    void read_change(Scanner& in) {
+        if (const auto piece = read_piece(in)) {
+            do {
+                subject_ = in.mark();
+                waiting_.push_back({playable_square(in), *piece});
+                if (!in.accept(";")) {
+                    in.accept(",");
+                }
+            } while (!in.at_end());
+        } else if (in.accept("rules")) {
+            subject_ = in.mark();
+            record_.position.rules = parse_rules(lower_case(in.word()));
+        } else if (in.accept("turn")) {
+            if (!in.looks_at("black") && !in.looks_at("red")) {
+                in.expected("'black' or 'red'");
+            }
+            record_.position.turn = lower_case(in.word()) == "black" ? Colour::black : Colour::red;
+        } else if (in.accept("tree")) {
+            read_tree(in);
+        } else if (in.accept("ray")) {
+            read_ray(in);
+        } else if (in.accept("edges")) {
+            read_edges(in);
+        } else if (in.accept("sweep")) {
+            read_sweep(in);
+        } else {
+            in.expected("one of rules, turn, tree, b, B, r, R, ray, clear, move, edges, sweep and draw");
+        }
+    }
+
+    void read_header(Scanner& in) {
+        if (!in.accept("omegaboard")) {
+            in.expected("the first line of a position file, 'omegaboard 1'");
+        }
+        const std::size_t start = in.mark();
+        if (const Integer version = in.integer(); version != format_version) {
+            in.fail("this file has format version " + version.to_string() +
+                        ", and this omegaboard reads version 1" +
+                        (version > format_version ? ": install a newer one" : ""),
+                    start);
+        }
+        has_header_ = true;
+    }
+
+    Square playable_square(Scanner& in) const {
+        const std::size_t start = in.mark();
+        Square square = in.dark_square();
+        if (const Window* edges = record_.position.board.edges();
+            edges != nullptr && !edges->contains(square)) {
+            in.fail(to_string(square) + " is beyond the edge of the board", start);
+        }
+        return square;
+    }
+
+    void require_bare_board(const std::string& keyword) const {
+        const Board& board = record_.position.board;
+        if (!waiting_.empty() || BoardAccess::top(board) || BoardAccess::background(board) ||
+            board.edges() != nullptr) {
+            throw InputError(
+                "a file has at most one 'tree' or 'edges' line, before all pieces and moves: move this '" +
+                keyword + "' line up, or remove it");
+        }
+    }
+
+    void read_tree(Scanner& in) {
+        require_bare_board("tree");
+        subject_ = in.mark();
+        const Construction construction = Construction::named(lower_case(in.word()));
+        subject_ = in.mark();
+        if (in.at_end()) {
+            in.expected("an ordinal after the construction's name");
+        }
+        const TextPlace origin{file_, lines_.number(), in.column(subject_)};
+        const OrdinalReading reading = read_ordinal(in.rest(), origin);
+        for (const std::string& warning : reading.warnings) {
+            record_.warnings.emplace_back(InputError(warning, {file_, lines_.number()}).what());
+        }
+        record_.position.board = embed(Tree::of(reading.value), construction, record_.position.rules).board;
+    }
+
+    void read_edges(Scanner& in) {
+        require_bare_board("edges");
+        const Window edges{in.square(), in.square()};
+        if (!edges.contains(edges.low)) {
+            throw InputError("'edges' takes the lower left corner, then the upper right one");
+        }
+        record_.position.board = Board(edges);
+    }
+
+    void read_ray(Scanner& in) {
+        const auto piece = read_piece(in);
+        if (!piece) {
+            in.expected("what the ray is made of: b, B, r, R or clear");
+        }
+        Progression squares{playable_square(in), {}, endless};
+        if (!in.accept("step")) {
+            in.expected("'step' and the offset from one piece to the next");
+        }
+        subject_ = in.mark();
+        squares.step = in.square();
+        if (in.accept("count")) {
+            const std::size_t start = in.mark();
+            squares.count = in.integer();
+            if (squares.count->sign() <= 0) {
+                in.fail("a count is at least 1", start);
+            }
+        }
+        if (*piece != Piece::none && ++rays_ > max_rays) {
+            throw LimitError("a file may have at most " + std::to_string(max_rays) + " rays");
+        }
+        flush();
+        record_.position.board.fill(squares, *piece);
+    }
+
+    void read_sweep(Scanner& in) {
+        subject_ = in.mark();
+        const Square from = in.dark_square();
+        const auto& background = BoardAccess::background(record_.position.board);
+        Sweep trail = background ? background->trail(from) : nullptr;
+        if (!trail) {
+            throw InputError(to_string(from) + " is not a landing square on an infinite main ladder");
+        }
+        flush();
+        BoardAccess::push(record_.position.board, std::move(trail));
+    }
+
+    void read_move(Scanner& in) {
+        flush();
+        if (record_.moves.empty()) {
+            record_.start = record_.position;
+        }
+        subject_ = in.mark();
+        // Blanks in place of the keyword keep the columns of errors right.
+        const std::string text = std::string(in.column(subject_) - 1, ' ') + std::string(in.rest());
+        record_.add(parse_move(record_.position, text));
+    }
+
+    /// Single pieces go in together, as one layer of the board.
+    void flush() { record_.position.board.put(std::exchange(waiting_, {})); }
+
+    Lines lines_;
+    std::string file_;
+    Record record_;
+    std::vector<Placement> waiting_;
+    /// The offset in the line to blame for an error that names no column.
+    std::size_t subject_ = 0;
+    std::size_t rays_ = 0;
+    bool has_header_ = false;
+};
+
+} // namespace
+
+Record parse_record(std::string_view text, const std::string& file) {
+    return RecordReader(decode_text(text, file), file).read();
+}
+
+} // namespace omegaboard
