@@ -20,6 +20,9 @@ public:
     /// The ordinal whose tree this is by definition, if it is one. Its children's ranks then increase,
     /// and the lone king's fork construction lays them in order; other nodes' children are made to recur.
     [[nodiscard]] virtual std::optional<Ordinal> ordinal() const { return std::nullopt; }
+
+    /// Whether a rank at or below this node is only its author's claim, and not derived.
+    [[nodiscard]] virtual bool has_claimed_ranks() const { return false; }
 };
 
 } // namespace omegaboard::detail
