@@ -72,7 +72,7 @@ void Board::for_each(const Window& window, const PieceVisitor& visit) const {
     const Region region = Region::of(window);
     const Layer* source = nullptr;
     const PieceVisitor visit_if_on_top = [&](const Square& square, Piece piece) {
-        if (piece != Piece::none && covering_layer(*this, square) == source) {
+        if (piece != Piece::none && (source == top_.get() || covering_layer(*this, square) == source)) {
             visit(square, piece);
         }
     };
@@ -101,7 +101,9 @@ std::vector<Placement> Board::pieces(const Window& window) const {
         }
         found.push_back({square, piece});
     });
-    std::sort(found.begin(), found.end(), by_square);
+    if (!std::is_sorted(found.begin(), found.end(), by_square)) {
+        std::sort(found.begin(), found.end(), by_square);
+    }
     return found;
 }
 

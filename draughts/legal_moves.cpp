@@ -1,4 +1,4 @@
-#include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/draughts/detail/choices.hpp>
 #include <omegaboard/draughts/detail/steps.hpp>
 
 #include <algorithm>
@@ -41,7 +41,9 @@ public:
         if (node.flight.may_stop()) {
             add(node.flight.move());
         }
-        add_infinite(node);
+        if (add_infinite(node)) {
+            return;
+        }
         for (const Direction direction : node.flight.options()) {
             // Where the piece may stop anywhere, each landing square is a move of its own.
             const Count jumps = must_go_on(node.flight.rules()) ? node.flight.leg(direction) : 1;
@@ -51,7 +53,9 @@ public:
                     {node.flight.after({direction, jumps.value_or(1)}), node.cycles, node.trail});
             }
         }
-        list_.complete = list_.complete && ++barren_ < max_barren_legs;
+        // A leg along an infinite move that is listed already costs more, the more runs lie behind it.
+        barren_ += node.cycles.empty() ? 1 : 16 + node.flight.move().runs.size();
+        list_.complete = list_.complete && barren_ < max_barren_legs;
     }
 
     void add(const Move& move) {
@@ -71,7 +75,8 @@ private:
         std::shared_ptr<const Trail> trail;
     };
 
-    void add_infinite(Node& node) {
+    /// Says whether the jump has no other way to go on.
+    bool add_infinite(Node& node) {
         const Flight& flight = node.flight;
         for (const Move& move : flight.infinite_moves()) {
             if (move.tail == Move::Tail::ladder) {
@@ -88,7 +93,11 @@ private:
                 node.cycles.push_back(move);
                 add(move);
             }
+            if (must_go_on(flight.rules()) && is_only_way_on(flight, move.cycle)) {
+                return true;
+            }
         }
+        return false;
     }
 
     MoveList& list_;

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Trail> trail(const Square& from) const = 0;
 
     [[nodiscard]] virtual std::vector<Square> free_pieces() const = 0;
+    /// False only if the free pieces are all the black ones. A search can prove much more then.
+    [[nodiscard]] virtual bool has_captives() const { return true; }
     /// At least the captives within reach_of_a_jump of these squares; nothing if they are too many.
     [[nodiscard]] virtual std::optional<std::vector<Square>>
     captives_near(const Progression& squares) const = 0;
