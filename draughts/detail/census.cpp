@@ -118,7 +118,8 @@ bool may_hold(const Board& board, const Region& region, Piece piece) {
         } else if (const auto* fill = std::get_if<Fill>(&layer.change); fill && fill->piece == piece) {
             if (const Span inside = region.members(fill->squares); !inside.empty()) {
                 const Count count = inside.high ? Count(*inside.high - *inside.low + 1) : endless;
-                const auto parts = uniform_parts(board, {fill->squares[*inside.low], fill->squares.step, count});
+                const auto parts =
+                    uniform_parts(board, {fill->squares[*inside.low], fill->squares.step, count});
                 found = !parts || std::any_of(parts->begin(), parts->end(), [&](const Progression& part) {
                     return board.at(part.first) == piece;
                 });

@@ -166,7 +166,8 @@ private:
             jumps += run.jumps;
         }
         const Board& board = node.flight.board();
-        if (runs.empty() || jumps > max_period || BoardAccess::background(board) || board.edges() != nullptr) {
+        if (runs.empty() || jumps > max_period || BoardAccess::background(board) ||
+            board.edges() != nullptr) {
             return false;
         }
         const Period period(node.flight, runs, budget_);

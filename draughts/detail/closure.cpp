@@ -31,7 +31,8 @@ std::uint32_t Closure::number(Colour turn) {
             pieces.push_back({man.point, grid_.at(man.cell)});
         }
     }
-    std::sort(pieces.begin(), pieces.end(), [](const Stored& a, const Stored& b) { return a.point < b.point; });
+    std::sort(pieces.begin(), pieces.end(),
+              [](const Stored& a, const Stored& b) { return a.point < b.point; });
     const Point origin = grid_.has_edges() || pieces.empty() ? Point{} : pieces.front().point;
     std::string text(1 + pieces.size() * sizeof(Stored), static_cast<char>(turn));
     char* next = text.data() + 1;

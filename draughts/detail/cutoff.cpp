@@ -70,7 +70,9 @@ bool escapes(Grid& grid, Colour runner, std::size_t moves, Zone& zone) {
     const int steps = moves == never ? 0 : static_cast<int>(moves);
     for (const Grid::Man& man : men) {
         // A jump offered to any other piece would hold the runner up.
-        const auto is_safe = [&](const Grid::Man& other) { return &other == &man || chase.is_left_alone(other); };
+        const auto is_safe = [&](const Grid::Man& other) {
+            return &other == &man || chase.is_left_alone(other);
+        };
         if (is_forced && !std::all_of(men.begin(), men.end(), is_safe)) {
             continue;
         }

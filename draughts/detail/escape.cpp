@@ -25,7 +25,8 @@ Span stretch(const Integer& start, bool rises, const Integer& first, const Count
 /// The same conditions as `escapes` has for a grid, and one step stricter if the chaser moves first.
 std::optional<Escape> find_escape(const Position& position, Colour chaser, const Count& moves) {
     const Board& board = position.board;
-    const auto runners = board.edges() == nullptr ? pieces_of(board, opponent(chaser), max_runners) : std::nullopt;
+    const auto runners =
+        board.edges() == nullptr ? pieces_of(board, opponent(chaser), max_runners) : std::nullopt;
     if (!runners) {
         return std::nullopt;
     }
@@ -89,7 +90,8 @@ std::optional<std::string> clear_escape(const Position& position, Colour player)
            std::string(name(player)) + "'s can come next to it.";
 }
 
-std::optional<std::vector<Window>> escape_windows(const Position& position, Colour player, std::size_t moves) {
+std::optional<std::vector<Window>> escape_windows(const Position& position, Colour player,
+                                                  std::size_t moves) {
     const auto escape = find_escape(position, player, moves);
     if (!escape) {
         return std::nullopt;

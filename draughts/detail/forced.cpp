@@ -22,7 +22,8 @@ public:
             Frame done = frames_.back();
             frames_.pop_back();
             if (done.counts) {
-                done.bounds = {std::min(done.bounds.at_least + 1, never), std::min(done.bounds.at_most + 1, never)};
+                done.bounds = {std::min(done.bounds.at_least + 1, never),
+                               std::min(done.bounds.at_most + 1, never)};
             }
             if (frames_.empty()) {
                 ForcedResult result{done.bounds, {}};
@@ -151,13 +152,14 @@ private:
         grid_.undo(frame.mark);
         Bounds& best = frame.bounds;
         const bool attacks = frame.turn == attacker_;
-        if (found.at_most != never &&
-            (frame.line == no_link || (attacks ? found.at_most < best.at_most : found.at_most > best.at_most))) {
+        if (found.at_most != never && (frame.line == no_link || (attacks ? found.at_most < best.at_most
+                                                                         : found.at_most > best.at_most))) {
             frame.line = links_.size();
             links_.push_back({frame.current, line});
         }
-        best = attacks ? Bounds{std::min(best.at_least, found.at_least), std::min(best.at_most, found.at_most)}
-                       : Bounds{std::max(best.at_least, found.at_least), std::max(best.at_most, found.at_most)};
+        best = attacks
+                   ? Bounds{std::min(best.at_least, found.at_least), std::min(best.at_most, found.at_most)}
+                   : Bounds{std::max(best.at_least, found.at_least), std::max(best.at_most, found.at_most)};
         // The attacker cannot do better than win at once, and one open defence leaves the value open.
         if (best.at_most == (attacks ? 0 : never)) {
             options_.resize(frame.first_option);

@@ -182,7 +182,8 @@ void Grid::add_jumps(Colour colour, std::vector<Start>& found) {
     for (const Man& man : movers(fewer_)) {
         for (const Direction direction : all_directions) {
             if (colour == fewer_ ? can_jump(man.cell, direction) : can_be_jumped(man.cell, direction)) {
-                found.push_back({colour == fewer_ ? man.cell : next(man.cell, opposite(direction)), direction});
+                found.push_back(
+                    {colour == fewer_ ? man.cell : next(man.cell, opposite(direction)), direction});
             }
         }
     }

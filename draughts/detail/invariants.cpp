@@ -17,7 +17,8 @@ constexpr std::size_t max_options = 32;
 bool any_ray(const Board& board, Colour colour, const std::function<bool(const Progression&)>& visit) {
     return any_layer(board, Region{}, [&](const Layer& layer) {
         const auto* fill = std::get_if<Fill>(&layer.change);
-        return fill != nullptr && !fill->squares.count && belongs_to(fill->piece, colour) && visit(fill->squares);
+        return fill != nullptr && !fill->squares.count && belongs_to(fill->piece, colour) &&
+               visit(fill->squares);
     });
 }
 
@@ -35,16 +36,17 @@ std::optional<std::string> rides_a_ladder(const Position& position, Colour playe
         const Square pawn = king + offset(direction);
         const Square stride = offset(direction, 2);
         const auto keeps_up = [&](const Progression& ray) {
-            return ray.step.x.sign() == stride.x.sign() && !(twice_across(ray.first - king, direction).is_zero() &&
-                                                             twice_across(ray.step, direction).is_zero() &&
-                                                             ray.step.y.sign() == stride.y.sign());
+            return ray.step.x.sign() == stride.x.sign() &&
+                   !(twice_across(ray.first - king, direction).is_zero() &&
+                     twice_across(ray.step, direction).is_zero() && ray.step.y.sign() == stride.y.sign());
         };
         if (may_head(pawn_of(player), direction) && board.at(pawn) == pawn_of(player) &&
             board.is_open(king + stride) && !count_alike(board, pawn, stride) &&
             !count_alike(board, king + stride, stride) && !any_ray(board, player, keeps_up)) {
             return std::string(name(position.turn)) + "'s king can jump along the ladder of pawns from " +
                    to_string(pawn) +
-                   " until every other piece is far behind. It then takes one pawn a move, always with its back "
+                   " until every other piece is far behind. It then takes one pawn a move, always with its "
+                   "back "
                    "to the rest, and walks away for ever if the next pawn has moved.";
         }
     }
@@ -93,7 +95,8 @@ std::optional<std::string> holds_now(const Position& position, Colour player, Bu
 
 } // namespace
 
-std::optional<std::string> lasting_defence(const Position& position, Colour player, int plies, Budget& budget) {
+std::optional<std::string> lasting_defence(const Position& position, Colour player, int plies,
+                                           Budget& budget) {
     budget.spend(4);
     if (auto proof = holds_now(position, player, budget); proof || plies == 0) {
         return proof;

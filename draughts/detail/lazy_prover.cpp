@@ -24,8 +24,11 @@ constexpr std::size_t max_legs_on_background = 120;
 Window grown(const Window& window) { return {window.low - Square{1, 1}, window.high + Square{1, 1}}; }
 
 void add(Zone& zone, const Window& window) {
-    const auto holds = [](const Window& a, const Window& b) { return a.contains(b.low) && a.contains(b.high); };
-    if (zone && std::none_of(zone->begin(), zone->end(), [&](const Window& old) { return holds(old, window); })) {
+    const auto holds = [](const Window& a, const Window& b) {
+        return a.contains(b.low) && a.contains(b.high);
+    };
+    if (zone &&
+        std::none_of(zone->begin(), zone->end(), [&](const Window& old) { return holds(old, window); })) {
         std::erase_if(*zone, [&](const Window& old) { return holds(window, old); });
         zone->push_back(window);
     }
@@ -94,7 +97,9 @@ std::set<Square> free_squares(const Board& board, Colour colour, std::size_t cou
 Choices listed_steps(const Position& position) {
     const bool are_few = pieces_of(position.board, position.turn, max_listed_movers).has_value();
     // A background's captives are infinitely many, but its black steps are few.
-    const std::size_t limit = are_few ? 4 * max_listed_movers : position.turn == Colour::black ? 64 : far_steps;
+    const std::size_t limit = are_few                          ? 4 * max_listed_movers
+                              : position.turn == Colour::black ? 64
+                                                               : far_steps;
     Choices steps;
     steps.complete = for_each_step(position.board, position.turn, [&](const Move& move) {
                          steps.list.push_back({move});
@@ -233,7 +238,8 @@ LazyProver::Proof LazyProver::defend(const Position& position, std::size_t moves
         });
     };
     const Choices captures = jumps(position);
-    if (!any_survives(captures) && (!must_jump(position.rules) || (captures.complete && captures.list.empty()))) {
+    if (!any_survives(captures) &&
+        (!must_jump(position.rules) || (captures.complete && captures.list.empty()))) {
         any_survives(listed_steps(position));
     }
     return proof;

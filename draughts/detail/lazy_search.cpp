@@ -49,7 +49,8 @@ SearchResult search_lazily(const Position& position, Colour player, const Search
     };
     const auto is_open = [&] { return !result.at_most && !result.no_value && !own.is_stopped(); };
     const std::size_t last = std::min(limits.max_moves, LazyProver::max_moves);
-    for (std::size_t moves = 0; moves <= std::max<std::size_t>(last, plies_to_an_invariant) && is_open(); ++moves) {
+    for (std::size_t moves = 0; moves <= std::max<std::size_t>(last, plies_to_an_invariant) && is_open();
+         ++moves) {
         attempt(own, [&] {
             const Verdict verdict = moves <= last ? prover.verdict(root, moves) : Verdict::unknown;
             if (verdict == Verdict::not_won) {

@@ -94,8 +94,9 @@ TEST_CASE("Moves among rays agree with the naive engine on a window") {
     std::mt19937 random(3);
     const Window inner = Window::around({}, 14);
     const auto is_inside = [&](const naive::Path& path) {
-        return std::all_of(path.begin(), path.end(),
-                           [&](const naive::Point& p) { return inner.contains({p.first, p.second}); });
+        return std::all_of(path.begin(), path.end(), [&](const naive::Point& p) {
+            return inner.contains({p.first, p.second});
+        });
     };
     for (int round = 0; round < 120; ++round) {
         CAPTURE(round);
@@ -187,7 +188,8 @@ TEST_CASE("One move may capture 2^100 pieces") {
 }
 
 TEST_CASE("An illegal move is refused with its reason") {
-    const Position position = Setup().put('b', {{0, 0}, {10, 0}}).put('r', {{1, 1}, {3, 3}, {-1, -1}, {11, 1}, {12, 2}});
+    const Position position =
+        Setup().put('b', {{0, 0}, {10, 0}}).put('r', {{1, 1}, {3, 3}, {-1, -1}, {11, 1}, {12, 2}});
     const std::vector<std::pair<std::string, std::string>> cases{
         {"4,0 to 5,1", "no piece on 4,0"},   {"1,1 to 2,0", "Black is to move"},
         {"0,0 to 1,1", "not free"},          {"0,0 to 1,-1", "cannot step backward"},

@@ -31,7 +31,9 @@ std::optional<int> cut_off(const Position& position, int radius, int limit) {
     return naive::value(naive::window_of(position, Window::around({}, radius)), 'r', limit);
 }
 
-Setup figure_9(char ladder) { return Setup(Rules::free_stop).put('B', {{0, 0}}).ray(ladder, {1, -1}, {2, -2}); }
+Setup figure_9(char ladder) {
+    return Setup(Rules::free_stop).put('B', {{0, 0}}).ray(ladder, {1, -1}, {2, -2});
+}
 
 /// A black king on the origin, and a red king on every twentieth square of every twentieth row.
 class Orchard final : public detail::Background {
@@ -126,7 +128,8 @@ TEST_CASE("A comb on which every stop is captured at once has value 1") {
 }
 
 TEST_CASE("A zigzag ladder folds too") {
-    const Position position = Setup(Rules::free_stop).put('b', {{0, 0}}).ray('r', {1, 1}, {0, 2}).put('r', {{9, 1}});
+    const Position position =
+        Setup(Rules::free_stop).put('b', {{0, 0}}).ray('r', {1, 1}, {0, 2}).put('r', {{9, 1}});
     CHECK(answer(position) == "1");
 }
 

@@ -49,7 +49,7 @@ int rounds(int quick) {
 bool compare(const naive::State& state, Colour player, int limit) {
     const Position position = naive::position_of(state);
     const std::optional<int> expected = naive::value(state, naive::side_of(player), limit);
-    const SearchLimits limits{.max_moves = static_cast<std::size_t>(limit)};
+    const SearchLimits limits{.max_moves = static_cast<std::size_t>(limit), .max_nodes = 30'000};
     for (const SearchResult& result :
          {search(position, player, limits), detail::search_lazily(position, player, limits)}) {
         if (expected) {
@@ -79,7 +79,8 @@ TEST_CASE("The searches agree with the naive solver on scattered pieces") {
     int wins = 0;
     for (int round = 0; round < rounds(120); ++round) {
         CAPTURE(round);
-        const naive::State state = naive::scatter(random, 1 + round % 3, 2 + round % 4, 5 + round % 2, round % 7 < 3);
+        const naive::State state =
+            naive::scatter(random, 1 + round % 3, 2 + round % 4, 5 + round % 2, round % 7 < 3);
         wins += compare(state, round % 5 == 0 ? Colour::black : Colour::red, 3) ? 1 : 0;
     }
     CHECK(wins > rounds(120) / 10);
@@ -140,7 +141,8 @@ TEST_CASE("Forced play is followed beyond the limit on moves") {
         CHECK(naive::value(few, 'r', 5) == 4);
         CHECK(value(test::relay_chain(50, rules)) == Value(51));
     }
-    const SearchResult result = search(test::relay_chain(20'000, Rules::standard), Colour::red, {.max_nodes = 10});
+    const SearchResult result =
+        search(test::relay_chain(20'000, Rules::standard), Colour::red, {.max_nodes = 10});
     CHECK(result.at_least == 20'001);
     CHECK(result.at_most == Value(20'001));
     CHECK(result.line.size() == 40'002);
@@ -157,7 +159,8 @@ TEST_CASE("A pass that would win does not count as a move") {
 
 TEST_CASE("Each kind of proof that there is no value") {
     CHECK_THAT(why_none(test::baits(3), Colour::black), ContainsSubstring("Red wins within 3 moves"));
-    CHECK_THAT(why_none(Setup().put('B', {{0, 0}}).put('R', {{6, 6}, {0, 4}})), ContainsSubstring("for ever"));
+    CHECK_THAT(why_none(Setup().put('B', {{0, 0}}).put('R', {{6, 6}, {0, 4}})),
+               ContainsSubstring("for ever"));
     Position corners{Board({{0, 0}, {7, 7}})};
     corners.board.put({{{0, 6}, Piece::black_king}, {{7, 1}, Piece::red_king}});
     CHECK_THAT(why_none(corners), ContainsSubstring("closed set"));
@@ -168,7 +171,9 @@ TEST_CASE("An escape is clear only if nothing can hold the runner up") {
     const auto escapes = [](const Position& position) {
         return detail::clear_escape(position, Colour::red).has_value();
     };
-    const auto pawn = [](Rules rules, Colour turn = Colour::black) { return Setup(rules, turn).put('b', {{0, 0}}); };
+    const auto pawn = [](Rules rules, Colour turn = Colour::black) {
+        return Setup(rules, turn).put('b', {{0, 0}});
+    };
     CHECK(escapes(pawn(Rules::standard).put('R', {{0, -2}})));
     CHECK_FALSE(escapes(pawn(Rules::standard, Colour::red).put('R', {{0, -2}})));
     CHECK_FALSE(escapes(pawn(Rules::standard).put('R', {{0, 1000}})));

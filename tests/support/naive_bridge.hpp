@@ -40,7 +40,8 @@ inline State window_of(const omegaboard::Position& position, const omegaboard::W
     const auto letter_at = [&](long x, long y) {
         return letter(position.board.at(origin + omegaboard::Square{x, y}));
     };
-    return state_of(position, read(letter_at, {point_of(window.low - origin), point_of(window.high - origin)}));
+    return state_of(position,
+                    read(letter_at, {point_of(window.low - origin), point_of(window.high - origin)}));
 }
 
 inline omegaboard::Position position_of(const State& state) {

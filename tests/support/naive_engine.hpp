@@ -155,7 +155,9 @@ public:
             return known->second;
         }
         const std::vector<Move> options = moves(state);
-        const auto wins = [&](const Move& move) { return wins_within(move.after, count - (own_turn ? 1 : 0)); };
+        const auto wins = [&](const Move& move) {
+            return wins_within(move.after, count - (own_turn ? 1 : 0));
+        };
         return memo_[std::move(key)] = own_turn ? std::any_of(options.begin(), options.end(), wins)
                                                 : std::all_of(options.begin(), options.end(), wins);
     }
