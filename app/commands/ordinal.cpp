@@ -2,7 +2,7 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
-#include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/app/value_options.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -50,13 +50,7 @@ struct Calculator {
 };
 
 int run(const Arguments& arguments) {
-    arguments.allow_one_of({"--unicode", "--latex"});
-    Calculator calculator{Notation::ascii, arguments.has("--json")};
-    if (arguments.has("--unicode")) {
-        calculator.notation = Notation::unicode;
-    } else if (arguments.has("--latex")) {
-        calculator.notation = Notation::latex;
-    }
+    const Calculator calculator{chosen_notation(arguments), arguments.has("--json")};
     const std::string expression = arguments.text("EXPR", "-");
     if (expression == "-") {
         return calculator.answer_each_line();

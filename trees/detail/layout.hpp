@@ -44,6 +44,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Trail> trail(const Square& from) const override;
     [[nodiscard]] std::vector<Square> free_pieces() const override { return {Square{}}; }
     [[nodiscard]] std::optional<std::vector<Square>> captives_near(const Progression& squares) const override;
+    [[nodiscard]] bool has_captives() const override { return has_captives_; }
     [[nodiscard]] Region region() const override;
     [[nodiscard]] bool may_meet(const Region& other) const override;
     [[nodiscard]] Span members_near(const Progression& squares) const override;

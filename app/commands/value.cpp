@@ -1,0 +1,98 @@
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/json.hpp>
+#include <omegaboard/app/position_options.hpp>
+#include <omegaboard/app/signals.hpp>
+#include <omegaboard/app/value_options.hpp>
+
+namespace omegaboard::app {
+namespace {
+
+/// "Red", "Black", "draw" or "unknown".
+std::string outcome(Colour player, const Value& value, const std::optional<Value>& other) {
+    if (value.at_most) {
+        return std::string(name(player));
+    }
+    if (other && other->at_most) {
+        return std::string(name(opponent(player)));
+    }
+    return value.is_none && other && other->is_none ? "draw" : "unknown";
+}
+
+void explain(Colour player, const Value& value, const std::optional<Value>& other, Notation notation) {
+    const std::string own(name(player));
+    const std::string rival(name(opponent(player)));
+    if (value.exact()) {
+        print_line(own + " wins. Proved by " + value.reason + ".");
+    } else if (!value.is_none) {
+        const std::string low = to_string(value.at_least, notation);
+        print_line(value.at_most ? own + " wins, and the value is at least " + low + " and at most " +
+                                       to_string(*value.at_most, notation) + "."
+                                 : "If there is a value for " + own + ", it is at least " + low +
+                                       ". No upper bound is proved.");
+        print_line("What stood in the way: " + value.reason + ".");
+    } else if (other->at_most) {
+        print_line(rival + " wins; the value for " + rival + " is " + to_string(*other) + ". Proved by " +
+                   other->reason + ".");
+    } else {
+        print_line(other->is_none ? "It is a draw."
+                                  : own + " cannot force a win; whether " + rival + " can is unknown.");
+        print_line("No value for " + own + ": " + value.reason + ".");
+        if (other->is_none) {
+            print_line("No value for " + rival + ": " + other->reason + ".");
+        }
+    }
+    if (value.best_move) {
+        print_line((value.exact() ? "A value-reducing move: " : "A winning move: ") +
+                   to_string(*value.best_move));
+    }
+}
+
+int run(const Arguments& arguments) {
+    const Notation notation = chosen_notation(arguments);
+    const Position position = load_record(arguments).position;
+    const Colour player = arguments.text("--for", "red") == "red" ? Colour::red : Colour::black;
+    const Stoppable stoppable;
+    ValueLimits limits = chosen_limits(arguments);
+    limits.should_stop = [&] { return stoppable.interrupted(); };
+
+    const Value value = evaluate(position, player, limits);
+    const auto other =
+        value.is_none ? std::optional(evaluate(position, opponent(player), limits)) : std::nullopt;
+    if (stoppable.interrupted()) {
+        note("Interrupted; this is what had been proved.");
+    }
+    if (arguments.has("--json")) {
+        print_line(to_json(value, notation)
+                       .set("for", std::string(name(player)))
+                       .set("winner", outcome(player, value, other))
+                       .text());
+    } else {
+        print_line(headline(value, notation));
+        explain(player, value, other, notation);
+    }
+    return value.is_known() ? exit_status::done : exit_status::undecided;
+}
+
+} // namespace
+
+Command value_command() {
+    std::vector<Option> options = limit_options();
+    options.insert(
+        options.begin(),
+        {.name = "--for", .value_name = "SIDE", .help = "Whose value (red)", .choices = {"red", "black"}});
+    return {.name = "value",
+            .summary = "Compute a position's game value from its board",
+            .details =
+                "The first line is the ordinal, 'none' or 'unknown'. Then come who wins and how that is\n"
+                "known, or the bounds. The exit status is 3 for 'unknown'.",
+            .examples = {{"omegaboard value p.pos", "the value for Red"},
+                         {"omegaboard generate w^w | omegaboard value -", "prints w^w"}},
+            .positionals = {file_positional()},
+            .options = with_position_options(options),
+            .flags = {{"--unicode", "Print ω²·3 + ω"},
+                      {"--latex", "Print LaTeX"},
+                      {"--json", "Print one JSON object"}},
+            .run = run};
+}
+
+} // namespace omegaboard::app

@@ -1,0 +1,46 @@
+#include <omegaboard/app/value_options.hpp>
+
+namespace omegaboard::app {
+
+Notation chosen_notation(const Arguments& arguments) {
+    arguments.allow_one_of({"--unicode", "--latex"});
+    if (arguments.has("--unicode")) {
+        return Notation::unicode;
+    }
+    return arguments.has("--latex") ? Notation::latex : Notation::ascii;
+}
+
+std::vector<Option> limit_options() {
+    return {{.name = "--max", .value_name = "N", .help = "The longest win that plain search looks for (30)"},
+            {.name = "--effort",
+             .value_name = "N",
+             .help = "How long to try before giving up; 100, the default, is a few seconds"}};
+}
+
+ValueLimits chosen_limits(const Arguments& arguments) {
+    ValueLimits limits;
+    const auto read = [&](const std::string& name, std::size_t usual, std::int64_t least, std::int64_t most) {
+        return static_cast<std::size_t>(
+            arguments.number(name, static_cast<std::int64_t>(usual), least, most));
+    };
+    limits.max_moves = read("--max", limits.max_moves, 0, 1'000'000);
+    limits.effort = read("--effort", limits.effort, 1, 1'000'000);
+    return limits;
+}
+
+std::string headline(const Value& value, Notation notation) {
+    if (const auto exact = value.exact()) {
+        return to_string(*exact, notation);
+    }
+    return value.is_none ? "none" : "unknown";
+}
+
+Json to_json(const Value& value, Notation notation) {
+    return Json::object({{"value", headline(value, notation)},
+                         {"at_least", value.is_none ? Json() : Json(to_string(value.at_least, notation))},
+                         {"at_most", value.at_most ? Json(to_string(*value.at_most, notation)) : Json()},
+                         {"reason", value.reason},
+                         {"best_move", value.best_move ? Json(to_string(*value.best_move)) : Json()}});
+}
+
+} // namespace omegaboard::app

@@ -1,0 +1,1 @@
+omegaboard_module(values PUBLIC omegaboard::trees PRIVATE Threads::Threads)

@@ -1,0 +1,154 @@
+#include <omegaboard/draughts/detail/restless.hpp>
+#include <omegaboard/values/detail/bounds.hpp>
+#include <omegaboard/values/detail/jump_walk.hpp>
+
+namespace omegaboard::detail {
+namespace {
+
+/// While unfolding, the lemmas wait until a branch has passed so many forks, or flown so many legs.
+constexpr int unfolded_forks = 3;
+constexpr int unfolded_legs = 24;
+/// Where no lemma is in prospect, an infinite ladder is followed past so many forks, at this cost a leg.
+constexpr int max_hopeless_forks = 16;
+constexpr std::size_t hopeless_work = 20;
+
+/// Whether one period of the band along a leg holds a black piece.
+bool band_holds_black(const Flight& flight, Direction direction) {
+    const Square side =
+        offset(all_directions[(static_cast<std::size_t>(direction) + 1) % all_directions.size()]);
+    for (const int steps : {1, 2}) {
+        for (int aside = -reach_of_a_jump; aside <= reach_of_a_jump; ++aside) {
+            if (belongs_to(flight.board().at(flight.square() + offset(direction, steps) + side * aside),
+                           Colour::black)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Whether the next piece of the ladder can take the piece that stopped, and so end the game.
+bool is_taken_at_once(const Flight& stopped, Direction direction) {
+    const Position position = stopped.landed();
+    const Move capture{.from = stopped.square() + offset(direction), .runs = {{opposite(direction), 1}}};
+    return can_jump(position.board, capture.from, position.board.at(capture.from), opposite(direction)) &&
+           !has_move(play_unchecked(position, capture));
+}
+
+} // namespace
+
+Evaluator::JumpWalk::JumpWalk(Evaluator& evaluator, Depth depth)
+    : evaluator_(evaluator), depth_(depth), next_(depth), supremum_(exactly(0)) {
+    next_.unfold = std::max(0, depth.unfold - 1);
+}
+
+Value Evaluator::JumpWalk::from(Flight start) {
+    waiting_.push_back({std::move(start)});
+    while (!waiting_.empty() && !supremum_.is_none && (supremum_.at_most || !depth_.is_trial)) {
+        if (!evaluator_.spend()) {
+            raise(supremum_, evaluator_.give_up("the search reached its limit", 1));
+            break;
+        }
+        Branch branch = std::move(waiting_.front());
+        waiting_.pop_front();
+        visit(std::move(branch));
+    }
+    return supremum_;
+}
+
+void Evaluator::JumpWalk::add(const Position& position) {
+    raise(supremum_, evaluator_.value(position, next_));
+}
+
+bool Evaluator::JumpWalk::use_lemmas(const Branch& branch, const Shortcuts::Outlook& outlook) {
+    const Flight& flight = branch.flight;
+    const Shortcuts& shortcuts = evaluator_.shortcuts_;
+    if (outlook.skippable.sign() > 0) {
+        ++evaluator_.lemma_uses_;
+        const Position later = shortcuts.skip(flight, *outlook.entrance, outlook.skippable);
+        const Point entry =
+            Entrance{outlook.entrance->site, outlook.entrance->copy + outlook.skippable}.point();
+        raise(supremum_, plus(JumpWalk(evaluator_, next_).from({later, shortcuts.layout().square(entry)}),
+                              outlook.skippable));
+        return true;
+    }
+    const bool is_unfolding =
+        depth_.unfold > 0 && branch.forks < unfolded_forks && branch.legs < unfolded_legs;
+    if (!outlook.value || (is_unfolding && outlook.value->exact())) {
+        return false;
+    }
+    ++evaluator_.lemma_uses_;
+    raise(supremum_, *outlook.value);
+    if (!outlook.value->exact()) {
+        evaluator_.give_up(outlook.obstacle);
+    }
+    // A ladder without forks leaves Red no spare piece of its own, so its infinite jump is always played.
+    const Stage stage = outlook.entrance->stage();
+    if (shortcuts.layout().is_endless(stage) && (depth_.unfold > 0 || outlook.value->at_most == Ordinal(1))) {
+        if (flight.can_follow_ladder()) {
+            add(flight.vanished({.tail = Move::Tail::ladder}));
+        } else if (outlook.value->at_most == Ordinal(1)) {
+            raise(supremum_, evaluator_.give_up("a ray may touch an infinite ladder"));
+        }
+    }
+    return true;
+}
+
+void Evaluator::JumpWalk::visit(Branch branch) {
+    Flight& flight = branch.flight;
+    flight.settle();
+    const Shortcuts::Outlook outlook = evaluator_.shortcuts_.ahead_of(flight);
+    if (use_lemmas(branch, outlook)) {
+        return;
+    }
+    const bool is_hopeless = !outlook.obstacle.empty() || (!outlook.entrance && branch.hopeless_forks > 0);
+    if (is_hopeless && (!evaluator_.spend(hopeless_work) || branch.hopeless_forks > max_hopeless_forks)) {
+        raise(supremum_, evaluator_.give_up(
+                             outlook.obstacle.empty() ? "Black has too many jumps" : outlook.obstacle, 1));
+        return;
+    }
+    if (flight.may_stop()) {
+        add(flight.landed());
+    }
+    const std::vector<Direction> options = flight.options();
+    const int fork = options.size() > 1 ? 1 : 0;
+    for (const Direction direction : options) {
+        const Count jumps = flight.leg(direction);
+        if (!must_go_on(flight.rules())) {
+            add_stops_along(flight, direction, jumps);
+        }
+        if (jumps) {
+            // A bare ladder has no forks, so there its legs count too.
+            const int hopeless =
+                !is_hopeless ? 0 : std::max(1, branch.hopeless_forks + (branch.legs % 8 == 7 ? 1 : fork));
+            waiting_.push_back(
+                {flight.after({direction, *jumps}), branch.forks + fork, branch.legs + 1, hopeless});
+        } else {
+            add(flight.vanished({.tail = Move::Tail::cycle, .cycle = {{direction, 1}}}));
+        }
+    }
+}
+
+// The landing squares inside a leg. The first and the last are evaluated. Those between have the same
+// surroundings, and are out of sight of both ends, so if one loses at once to the next piece, all do.
+void Evaluator::JumpWalk::add_stops_along(const Flight& flight, Direction direction, const Count& jumps) {
+    if (jumps && *jumps <= 4) {
+        for (Integer made = 1; made < *jumps; ++made) {
+            add(flight.after({direction, made}).landed());
+        }
+        return;
+    }
+    add(flight.after({direction, 1}).landed());
+    if (jumps) {
+        add(flight.after({direction, *jumps - 1}).landed());
+    }
+    const Flight typical = flight.after({direction, 2});
+    if (!band_holds_black(flight, direction) && is_taken_at_once(typical, direction)) {
+        raise(supremum_, exactly(1));
+    } else {
+        add(typical.landed());
+        raise(supremum_, evaluator_.give_up("Black can stop safely all along a ladder"));
+    }
+}
+
+} // namespace omegaboard::detail

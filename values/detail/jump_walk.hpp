@@ -1,0 +1,39 @@
+#pragma once
+
+#include <omegaboard/values/detail/evaluator.hpp>
+
+#include <deque>
+
+namespace omegaboard::detail {
+
+/// The supremum over all of one black piece's jumps. It walks their lazy tree until each branch ends, or
+/// enters a part of the construction whose value the lemmas give.
+class Evaluator::JumpWalk {
+public:
+    JumpWalk(Evaluator& evaluator, Depth depth);
+
+    Value from(Flight start);
+
+private:
+    struct Branch {
+        Flight flight;
+        /// The forks passed and the legs flown; and the forks passed with no lemma in prospect.
+        int forks = 0;
+        int legs = 0;
+        int hopeless_forks = 0;
+    };
+
+    void visit(Branch branch);
+    /// Says whether the lemmas have dealt with all that lies ahead.
+    bool use_lemmas(const Branch& branch, const Shortcuts::Outlook& outlook);
+    void add(const Position& position);
+    void add_stops_along(const Flight& flight, Direction direction, const Count& jumps);
+
+    Evaluator& evaluator_;
+    Depth depth_;
+    Depth next_;
+    Value supremum_;
+    std::deque<Branch> waiting_;
+};
+
+} // namespace omegaboard::detail

@@ -1,0 +1,123 @@
+#include <omegaboard/draughts/detail/region.hpp>
+#include <omegaboard/values/detail/lemma.hpp>
+
+#include <algorithm>
+#include <mutex>
+
+namespace omegaboard::detail {
+namespace {
+
+/// Two jumps of a plain ladder, the second along `then`.
+Gadget ladder(const Blueprint& blueprint, std::string name, Axis first, Axis then) {
+    const Point corner = along(first, 2);
+    Gadget gadget{std::move(name),
+                  {{along(first, 1), blueprint.rung}, {corner + along(then, 1), blueprint.rung}},
+                  first,
+                  {{corner + along(then, 2), then}},
+                  corner};
+    gadget.tidy();
+    return gadget;
+}
+
+std::vector<Placement> main_line_of(const Lemma& lemma) {
+    std::vector<Placement> changes;
+    if (lemma.rests.empty() || !lemma.rests.front().forcing) {
+        return changes;
+    }
+    const Rest& rest = lemma.rests.front();
+    std::set<Square> read;
+    const auto ways =
+        lemma.bed.black_moves(play_unchecked(rest.position, *rest.forcing), false, read).departures;
+    for (const Point& point : ways.empty() ? std::set<Point>{} : lemma.zone) {
+        const Square square = lemma.bed.square(point);
+        const Piece piece = ways.front().flight.board().at(square);
+        if (point != Point{} && piece != lemma.bed.position().board.at(square)) {
+            changes.push_back({point, piece});
+        }
+    }
+    return changes;
+}
+
+Lemmas check_lemmas(const Blueprint& blueprint, Rules rules) {
+    Lemmas lemmas;
+    const auto add = [&](const Gadget& gadget, Role role) {
+        const Lemma& lemma = lemmas.all.emplace_back(check_lemma(blueprint, gadget, role, rules));
+        for (const Point& point : lemma.zone) {
+            while (!Region::of(gadget.box).grown(lemmas.margin).contains(point)) {
+                ++lemmas.margin;
+            }
+        }
+        // No subtree holds the start, so its lemma licenses nothing: `value` plays it out.
+        if (role != Role::start) {
+            lemmas.upper = lemmas.upper && !lemma.upper_failure;
+            lemmas.lower = lemmas.lower && !lemma.lower_failure;
+            lemmas.collapses = lemmas.collapses && !lemma.upper_failure && lemma.rests.empty();
+            lemmas.red_is_free = lemmas.red_is_free || lemma.red_is_free;
+        }
+    };
+    add(blueprint.start, Role::start);
+    add(ladder(blueprint, "ladder", Axis::a, Axis::a), Role::passage);
+    add(ladder(blueprint, "turn to the left side", Axis::a, Axis::b), Role::passage);
+    add(ladder(blueprint, "turn to the right side", Axis::b, Axis::a), Role::passage);
+    add(blueprint.fork, blueprint.rests_on_forks() ? Role::resting_fork : Role::passage);
+    if (blueprint.rest) {
+        add(*blueprint.rest, Role::rest);
+    }
+    add(blueprint.end, Role::passage);
+    // Red's free moves could stir the captives of other gadgets, which no lemma sees.
+    lemmas.lower = lemmas.lower && !(lemmas.red_is_free && blueprint.has_captives());
+    return lemmas;
+}
+
+} // namespace
+
+Lemma check_lemma(const Blueprint& blueprint, const Gadget& gadget, Role role, Rules rules) {
+    Lemma lemma{TestBed(blueprint, gadget, rules), role};
+    std::set<Square> read;
+    check_upper_bound(lemma, read);
+    check_lower_bound(lemma, read);
+    for (const Square& square : read) {
+        lemma.zone.insert(lemma.bed.point(square));
+    }
+    for (const Placement& placement : gadget.pieces) {
+        lemma.zone.insert(placement.square);
+    }
+    // Black has just jumped over this one, so it is empty whatever was laid there.
+    if (role != Role::start) {
+        lemma.zone.erase(along(gadget.heading, -1));
+    }
+    lemma.main_line = main_line_of(lemma);
+    return lemma;
+}
+
+const Lemma& Lemmas::of(const Gadget& gadget) const {
+    const auto same = [&](const Lemma& lemma) {
+        return lemma.bed.gadget().name == gadget.name && lemma.bed.gadget().pieces == gadget.pieces;
+    };
+    const auto found = std::find_if(all.begin(), all.end(), same);
+    if (found == all.end()) {
+        throw std::logic_error("the gadget '" + gadget.name + "' has no lemma");
+    }
+    return *found;
+}
+
+std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules) {
+    struct Entry {
+        std::weak_ptr<const Blueprint> blueprint;
+        Rules rules;
+        std::shared_ptr<const Lemmas> lemmas;
+    };
+    static std::mutex mutex;
+    static std::vector<Entry> known;
+    const std::lock_guard lock(mutex);
+    std::erase_if(known, [](const Entry& entry) { return entry.blueprint.expired(); });
+    for (const Entry& entry : known) {
+        if (entry.rules == rules && entry.blueprint.lock() == blueprint) {
+            return entry.lemmas;
+        }
+    }
+    known.push_back({blueprint, rules, std::make_shared<const Lemmas>(check_lemmas(*blueprint, rules))});
+    return known.back().lemmas;
+}
+
+} // namespace omegaboard::detail

@@ -1,0 +1,111 @@
+#include <omegaboard/draughts/detail/steps.hpp>
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/values/detail/test_bed.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+constexpr std::size_t max_choices = 10'000;
+
+} // namespace
+
+TestBed::TestBed(const Blueprint& blueprint, Gadget gadget, Rules rules)
+    : gadget_(std::move(gadget)), growth_(blueprint.growth), position_{{}, Colour::black, rules} {
+    std::vector<Placement> pieces{{{}, blueprint.runner()}};
+    for (const auto& [place, piece] : gadget_.pieces) {
+        pieces.push_back({square(place), piece});
+    }
+    for (const Port& exit : gadget_.exits) {
+        pieces.push_back({square(exit.point + along(exit.heading, 1)), blueprint.rung});
+    }
+    position_.board.put(std::move(pieces));
+    settle(position_.board);
+}
+
+Window TestBed::mouth(std::size_t exit) const {
+    const auto& [port, heading] = gadget_.exits[exit];
+    const Point side = along(other(heading), 1);
+    return {port - side, port + side + along(heading, reach_of_a_jump)};
+}
+
+std::optional<std::size_t> TestBed::exit_reached(const Flight& flight) const {
+    for (std::size_t exit = 0; exit < gadget_.exits.size(); ++exit) {
+        const Port& port = gadget_.exits[exit];
+        if (flight.square() != square(port.point) ||
+            flight.heading() != to_direction(port.heading, growth_)) {
+            continue;
+        }
+        const Window zone = mouth(exit);
+        const Point rung = port.point + along(port.heading, 1);
+        for (Integer a = zone.low.x; a <= zone.high.x; ++a) {
+            for (Integer b = zone.low.y; b <= zone.high.y; ++b) {
+                const Piece laid = Point{a, b} == rung ? position_.board.at(square(rung)) : Piece::none;
+                if (flight.board().at(square({a, b})) != laid) {
+                    return std::nullopt;
+                }
+            }
+        }
+        return flight.piece() == position_.board.at({}) ? std::optional(exit) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+void TestBed::explore(const Flight& flight, Choices& choices, std::set<Square>& read) const {
+    if (choices.arrivals.size() + choices.departures.size() > max_choices) {
+        throw LimitError("Black has more than " + std::to_string(max_choices) + " moves in the gadget '" +
+                         gadget_.name + "'");
+    }
+    add_surroundings(flight.board(), flight.square(), flight.piece(), read);
+    if (flight.may_stop()) {
+        choices.arrivals.push_back({flight.move(), flight.landed()});
+    }
+    if (const auto exit = exit_reached(flight)) {
+        choices.departures.push_back({*exit, flight});
+        return;
+    }
+    for (const Direction direction : flight.options()) {
+        explore(flight.after({direction, 1}), choices, read);
+    }
+}
+
+TestBed::Choices TestBed::black_moves(const Position& position, bool is_passing,
+                                      std::set<Square>& read) const {
+    Choices choices;
+    add_all_surroundings(position.board, read);
+    const Families pieces = is_passing ? Families{{Progression{}}} : jumpers(position.board, Colour::black);
+    for (const Progression& piece : pieces.families) {
+        explore({position, piece.first}, choices, read);
+    }
+    if (!is_passing && (pieces.families.empty() || !must_jump(position.rules))) {
+        for_each_step(position.board, Colour::black, [&](const Move& step) {
+            choices.arrivals.push_back({step, play_unchecked(position, step)});
+            return false;
+        });
+    }
+    return choices;
+}
+
+std::vector<Move> TestBed::red_moves(const Position& position) {
+    std::vector<Move> moves = legal_moves(position, max_choices).moves;
+    const Families black = restless(position.board);
+    const Square target = black.families.empty() ? Square{} : black.families.front().first;
+    const auto rank = [&](const Move& move) {
+        return move.is_jump() ? Integer(0) : distance(move.from, target);
+    };
+    std::stable_sort(moves.begin(), moves.end(),
+                     [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
+    return moves;
+}
+
+void add_all_surroundings(const Board& board, std::set<Square>& squares) {
+    const std::vector<Placement> pieces = *board.pieces();
+    for (const auto& [square, piece] : pieces) {
+        if (belongs_to(piece, Colour::black)) {
+            add_surroundings(board, square, piece, squares);
+        }
+    }
+}
+
+} // namespace omegaboard::detail

@@ -1,0 +1,85 @@
+#include <omegaboard/draughts/search.hpp>
+#include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/values/detail/bounds.hpp>
+#include <omegaboard/values/detail/evaluator.hpp>
+
+namespace omegaboard {
+namespace {
+
+using namespace detail;
+
+constexpr std::size_t nodes_per_effort = 20'000;
+/// On a construction, plain search is a last resort, and each of its positions costs more.
+constexpr std::size_t lazy_nodes_per_effort = 200;
+constexpr int unfolded_moves = 2;
+constexpr int max_free_moves = 3;
+
+Value by_search(const Position& position, Colour player, const ValueLimits& limits, std::size_t nodes) {
+    const SearchResult result =
+        search(position, player, {limits.max_moves, limits.effort * nodes, limits.should_stop});
+    if (result.no_value) {
+        return no_value(*result.no_value);
+    }
+    Value value = at_least(result.at_least);
+    if (result.at_most) {
+        value.at_most = *result.at_most;
+        if (position.turn == player && !result.line.empty()) {
+            value.best_move = result.line.front();
+        }
+    }
+    const std::string positions =
+        std::to_string(result.nodes) + (result.nodes == 1 ? " position" : " positions");
+    value.reason = value.exact() ? "an exact search by the rules, through " + positions
+                                 : "the search reached its limit after " + positions;
+    return value;
+}
+
+Value by_lemmas(const Position& position, const ValueLimits& limits) {
+    Evaluator evaluator(position, limits);
+    const bool is_quick = limits.effort <= ValueLimits::quick().effort;
+    Value value = evaluator.value(position, {.unfold = is_quick ? 0 : unfolded_moves});
+    for (int free = 1;
+         free <= max_free_moves && !value.is_known() && evaluator.wants_free_moves() && !evaluator.is_spent();
+         ++free) {
+        narrow(value, evaluator.value(position, {.free_moves = free}));
+    }
+    if (!value.is_none) {
+        value.reason = value.exact() ? evaluator.method() : evaluator.obstacle();
+    }
+    return value;
+}
+
+} // namespace
+
+Value evaluate(const Position& position, Colour player, const ValueLimits& limits) {
+    if (layout_of(position.board) == nullptr) {
+        return by_search(position, player, limits, nodes_per_effort);
+    }
+    Value value = by_lemmas(position, limits);
+    if (player == Colour::black) {
+        return value.at_most
+                   ? no_value("Red wins, with a value of " + std::string(value.exact() ? "" : "at most ") +
+                              to_string(*value.at_most))
+                   : by_search(position, player, limits, lazy_nodes_per_effort);
+    }
+    if (!value.is_known()) {
+        const Value searched = by_search(position, player, limits, lazy_nodes_per_effort);
+        narrow(value, searched);
+        if (value.exact() && !searched.exact()) {
+            value.reason = "the gadget lemmas for one bound, and a search by the rules for the other";
+        }
+    }
+    return value;
+}
+
+std::string to_string(const Value& value) {
+    if (value.is_known()) {
+        return value.is_none ? "none" : to_string(value.at_least);
+    }
+    if (value.at_most) {
+        return "from " + to_string(value.at_least) + " to " + to_string(*value.at_most);
+    }
+    return value.at_least.is_zero() ? "unknown" : "at least " + to_string(value.at_least);
+}
+
+} // namespace omegaboard
