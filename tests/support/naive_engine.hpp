@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -143,7 +144,8 @@ inline std::vector<Move> moves(const State& state) {
 /// Definition 1 for one player, by memoised search. Use one solver for one rule set and one board.
 class Solver {
 public:
-    explicit Solver(char player) : player_(player) {}
+    /// Throws std::length_error once it has seen more than `max_positions`.
+    Solver(char player, std::size_t max_positions) : player_(player), max_positions_(max_positions) {}
 
     bool wins_within(const State& state, int count) {
         const bool own_turn = state.turn == player_;
@@ -153,6 +155,9 @@ public:
         auto key = std::make_tuple(count, state.turn, state.pieces);
         if (const auto known = memo_.find(key); known != memo_.end()) {
             return known->second;
+        }
+        if (memo_.size() > max_positions_) {
+            throw std::length_error("the naive solver has seen too many positions");
         }
         const std::vector<Move> options = moves(state);
         const auto wins = [&](const Move& move) {
@@ -164,12 +169,13 @@ public:
 
 private:
     char player_;
+    std::size_t max_positions_;
     std::map<std::tuple<int, char, Pieces>, bool> memo_;
 };
 
 /// The game value for 'b' or 'r', if it is at most `limit`.
-inline std::optional<int> value(const State& state, char player, int limit) {
-    Solver solver(player);
+inline std::optional<int> value(const State& state, char player, int limit, std::size_t max_positions = 5'000'000) {
+    Solver solver(player, max_positions);
     for (int count = 0; count <= limit; ++count) {
         if (solver.wins_within(state, count)) {
             return count;

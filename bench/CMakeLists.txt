@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+omegaboard_link_headers(tests)
+
+# One program for all benchmarks. They compare with the naive engine, whose headers are in tests/.
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+add_executable(omegaboard_bench ${sources})
+omegaboard_compile_options(omegaboard_bench)
+target_compile_definitions(omegaboard_bench PRIVATE OMEGABOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(omegaboard_bench PRIVATE benchmark::benchmark_main)
+foreach(module ordinals draughts trees values games formats render)
+  target_link_libraries(omegaboard_bench PRIVATE $<TARGET_NAME_IF_EXISTS:omegaboard::${module}>)
+endforeach()
