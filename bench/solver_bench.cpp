@@ -36,7 +36,8 @@ naive::State cloud(unsigned seed) {
 void solve_loose_pieces(benchmark::State& run) {
     const naive::State state = cloud(static_cast<unsigned>(run.range(0)));
     const Position position = naive::position_of(state);
-    SearchResult result;
+    // Untimed, since the allocator first tidies up after the naive solver's last table.
+    SearchResult result = search(position, Colour::red);
     const double ours = seconds_for([&] {
         while (run.KeepRunning()) {
             result = search(position, Colour::red);

@@ -108,6 +108,13 @@ std::vector<Placement> Board::pieces(const Window& window) const {
 }
 
 std::optional<std::vector<Placement>> Board::pieces() const {
+    // The usual large board is one list, which is sorted already.
+    const auto* only = top_ && !top_->below && !background_ ? std::get_if<Squares>(&top_->change) : nullptr;
+    if (only != nullptr && only->size() <= max_listed_pieces) {
+        Squares found = *only;
+        std::erase_if(found, [](const Placement& placed) { return placed.piece == Piece::none; });
+        return found;
+    }
     Region hull = background_ ? background_->region() : Region::of(Square{});
     Integer listed = 0;
     for (const Layer* layer = top_.get(); layer != nullptr; layer = layer->below.get()) {

@@ -11,6 +11,7 @@ namespace {
 
 /// A stretch of up to so many jumps is not folded, since a search can prove more of single moves.
 constexpr int max_unfolded = 16;
+constexpr std::size_t max_jumpers = 128;
 /// The jumps in one period, with all its side branches.
 constexpr int max_period = 256;
 
@@ -225,7 +226,7 @@ Choices jump_choices(const Position& position, std::size_t max_legs, Budget& bud
         if (started.insert(square).second) {
             folder.start(Flight(position, square));
         }
-        return started.size() > max_legs / 8;
+        return started.size() > max_jumpers;
     });
     return folder.finish(max_legs, pieces.complete && !are_many);
 }

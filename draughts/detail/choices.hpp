@@ -19,7 +19,7 @@ struct Choices {
 };
 
 /// The jumps of the player to move, with each stretch that repeats folded into its first period.
-/// Gives up on completeness after following `max_legs` legs.
+/// Gives up on completeness after following `max_legs` legs; more legs only lengthen the list.
 Choices jump_choices(const Position& position, std::size_t max_legs, Budget& budget);
 
 /// Whether repeating these runs for ever is seen to be the only way to finish a jump.

@@ -54,6 +54,9 @@ Grid::Grid(const Position& position, const std::vector<Placement>& pieces)
     const Window edges = has_edges_ ? *position.board.edges() : Window::around(origin_, 3 * max_spread);
     low_ = clamped(edges.low - origin_);
     high_ = clamped(edges.high - origin_);
+    for (std::vector<Man>& list : men_) {
+        list.reserve(pieces.size());
+    }
     for (const auto& [square, piece] : pieces) {
         const Content colour = bit_of(belongs_to(piece, Colour::black) ? Colour::black : Colour::red);
         write(cell(clamped(square - origin_)), is_king(piece) ? colour | king_bit : colour);

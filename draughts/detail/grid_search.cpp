@@ -48,6 +48,7 @@ public:
     /// The line of a win, as far as so many more nodes find it. This uses the solver up.
     std::vector<Move> line(std::size_t nodes) {
         std::vector<Move> moves;
+        moves.reserve(2 * bounds_.at_most);
         Colour turn = turn_;
         std::size_t left = bounds_.at_most;
         std::size_t mark = grid_.mark();

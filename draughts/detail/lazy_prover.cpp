@@ -19,7 +19,8 @@ constexpr std::size_t max_listed_movers = 1000;
 constexpr std::size_t far_steps = 8;
 /// A background's ladders never fold, so they are followed less far than rays.
 constexpr std::size_t max_legs_on_rays = 1000;
-constexpr std::size_t max_legs_on_background = 120;
+constexpr std::size_t max_legs_on_background = 300;
+constexpr std::size_t first_legs = 12;
 
 Window grown(const Window& window) { return {window.low - Square{1, 1}, window.high + Square{1, 1}}; }
 
@@ -222,8 +223,7 @@ LazyProver::Proof LazyProver::defend(const Position& position, std::size_t moves
     Proof proof{Verdict::won};
     const auto any_survives = [&](const Choices& choices) {
         proof.verdict = choices.complete ? proof.verdict : Verdict::unknown;
-        // The moves that go farthest tend to last longest.
-        return std::any_of(choices.list.rbegin(), choices.list.rend(), [&](const Choice& choice) {
+        return std::any_of(choices.list.begin(), choices.list.end(), [&](const Choice& choice) {
             const Position next = play_unchecked(position, choice.move);
             Proof reply = prove(next, moves);
             if (reply.verdict == Verdict::not_won) {
@@ -237,9 +237,18 @@ LazyProver::Proof LazyProver::defend(const Position& position, std::size_t moves
             return false;
         });
     };
-    const Choices captures = jumps(position);
+    // One defence is enough, and a short jump has a small zone, so long ones are listed only if needed.
+    Choices captures = jump_choices(position, first_legs, budget_);
+    if (!captures.complete) {
+        if (any_survives({captures.list, true})) {
+            return proof;
+        }
+        const auto tried = static_cast<std::ptrdiff_t>(captures.list.size());
+        captures = jumps(position);
+        captures.list.erase(captures.list.begin(), captures.list.begin() + tried);
+    }
     if (!any_survives(captures) &&
-        (!must_jump(position.rules) || (captures.complete && captures.list.empty()))) {
+        (!must_jump(position.rules) || jumpers(position.board, position.turn).surely_none())) {
         any_survives(listed_steps(position));
     }
     return proof;
