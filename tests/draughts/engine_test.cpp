@@ -75,7 +75,7 @@ Position random_fills(std::mt19937& random, bool are_rays) {
 
 TEST_CASE("Scattered pieces move as in the naive engine") {
     std::mt19937 random(1);
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < test::rounds(150); ++round) {
         CAPTURE(round);
         const naive::State state = naive::scatter(random, 1 + round % 5, 3 + round % 8, 8, round % 2 == 0);
         compare_game(naive::position_of(state), random, 8);
@@ -84,7 +84,7 @@ TEST_CASE("Scattered pieces move as in the naive engine") {
 
 TEST_CASE("Finite fills move as in the naive engine") {
     std::mt19937 random(2);
-    for (int round = 0; round < 200; ++round) {
+    for (int round = 0; round < test::rounds(200); ++round) {
         CAPTURE(round);
         compare_game(random_fills(random, false), random, 3);
     }
@@ -98,7 +98,7 @@ TEST_CASE("Moves among rays agree with the naive engine on a window") {
             return inner.contains({p.first, p.second});
         });
     };
-    for (int round = 0; round < 120; ++round) {
+    for (int round = 0; round < test::rounds(120); ++round) {
         CAPTURE(round);
         const Position position = random_fills(random, true);
         std::set<naive::Path> expected;

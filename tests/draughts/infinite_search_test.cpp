@@ -1,5 +1,5 @@
 #include <omegaboard/draughts/detail/layer.hpp>
-#include <omegaboard/draughts/search.hpp>
+#include <omegaboard/draughts/detail/searches.hpp>
 #include <omegaboard/tests/draughts/positions.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
@@ -92,8 +92,8 @@ TEST_CASE("Figure 9 with pawns is a draw") {
         CHECK_FALSE(cut_off(position, 9, 3));
     }
     CHECK(answer(figure_9('r'), Colour::black) == "1");
-    // A row of kings beside the ladder breaks the invariant: here it captures at every stop.
-    CHECK(answer(figure_9('r').ray('R', {3, -1}, {2, -2})) != answer(figure_9('r').put('r', {{6, 0}})));
+    // Kings beside the ladder capture at every stop, so the invariant must not be claimed.
+    CHECK(answer(figure_9('r').ray('R', {3, -1}, {2, -2}).ray('R', {4, 0}, {2, -2})) == "1");
 }
 
 TEST_CASE("One safe stop far down a ladder is not overlooked") {
@@ -146,7 +146,7 @@ TEST_CASE("Baits keep their value beside infinitely many loose pieces") {
 TEST_CASE("Values among rays agree with a cut-off that is too wide for its edge to matter") {
     std::mt19937 random(7);
     int wins = 0;
-    for (int round = 0; round < 40; ++round) {
+    for (int round = 0; round < test::rounds(40); ++round) {
         CAPTURE(round);
         Position position = naive::position_of(naive::scatter(random, 1, 4, 5));
         position.board.fill({{-1, 1 + 2 * (round % 3)}, {-6, 0}, endless}, Piece::red_king);
@@ -160,4 +160,54 @@ TEST_CASE("Values among rays agree with a cut-off that is too wide for its edge 
         }
     }
     CHECK(wins > 4);
+}
+
+TEST_CASE("Figure 7: resting before the n-th column has value n") {
+    Setup setup = Setup().put('B', {{0, 0}}).ray('r', {1, 1}, {2, 2});
+    const auto fork = [](int number) { return Square{4, 4} * (number * (number + 1)); };
+    for (int number = 1; number <= 9; ++number) {
+        const Square rest = fork(number) + Square{-2, 2};
+        const Square last = rest + Square{-2, 2} * number;
+        setup.ray('r', rest + Square{0, 2}, {-2, 2}, number - 1)
+            .put('r', {rest + Square{1, -1}, last + Square{1, -1}, last});
+    }
+    for (int number = 1; number <= 8; ++number) {
+        const std::string move =
+            "0,0 x " + to_string(fork(number)) + " x " + to_string(fork(number) + Square{-2, 2});
+        CHECK(answer(play(setup, parse_move(move))) == std::to_string(number));
+    }
+}
+
+TEST_CASE("Folding a long comb hides no move") {
+    std::mt19937 random(8);
+    int wins = 0;
+    for (int round = 0; round < test::rounds(30); ++round) {
+        CAPTURE(round);
+        // A ladder of kings with teeth that end in a capture, and then one square changed at random.
+        const int period = 2 * static_cast<int>(2 + random() % 3);
+        const int teeth = 25;
+        const int length = period * teeth;
+        const Square step{period, period};
+        Setup setup = Setup(all_rules[random() % 2]).put("bB" [random() % 2], {
+            { 0, 0 }
+        });
+        setup.ray('R', {1, 1}, {2, 2}, length / 2)
+            .put('r', {{length + 1, length + 1}, {length + 2, length + 2}});
+        for (const Square& first : {Square{1, 3}, Square{-1, 5}, Square{-2, 6}}) {
+            setup.ray('r', first, step, teeth);
+        }
+        const int along = 2 * static_cast<int>(random() % 50);
+        const int across = static_cast<int>(random() % 5);
+        setup.put(".rR." [random() % 4], {
+            Square{along + 2 - across, along + 2 + across} + Square{1, 1} * (random() % 2)
+        });
+        const SearchResult expected = search(setup, Colour::red, {.max_moves = 1, .max_nodes = 5000});
+        const SearchResult folded = detail::search_lazily(setup, Colour::red, {.max_moves = 1});
+        const bool is_won = expected.at_most == std::size_t{1};
+        wins += is_won ? 1 : 0;
+        CHECK(folded.at_most.has_value() == is_won);
+        CHECK((!is_won || folded.at_least == 1));
+    }
+    CHECK(wins > 0);
+    CHECK(wins < test::rounds(30));
 }

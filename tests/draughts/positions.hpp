@@ -2,7 +2,15 @@
 
 #include <omegaboard/draughts/position.hpp>
 
+#include <cstdlib>
+
 namespace omegaboard::test {
+
+/// The environment variable OMEGABOARD_TEST_SCALE multiplies the number of random positions.
+inline int rounds(int quick) {
+    const char* scale = std::getenv("OMEGABOARD_TEST_SCALE");
+    return scale != nullptr ? quick * std::stoi(scale) : quick;
+}
 
 /// Sets up a position in one expression.
 struct Setup {

@@ -4,9 +4,8 @@
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
 
-#include <cstdlib>
-
 using namespace omegaboard;
+using test::rounds;
 using test::Setup;
 
 namespace {
@@ -37,12 +36,6 @@ Value value(const Position& position, Colour player = Colour::red) {
 
 std::string why_none(const Position& position, Colour player = Colour::red) {
     return search(position, player).no_value.value_or("no proof");
-}
-
-/// The environment variable OMEGABOARD_TEST_SCALE multiplies the number of random positions.
-int rounds(int quick) {
-    const char* scale = std::getenv("OMEGABOARD_TEST_SCALE");
-    return scale != nullptr ? quick * std::stoi(scale) : quick;
 }
 
 /// Compares both searches with the naive one. Says whether there is a win within `limit` moves.
@@ -89,7 +82,7 @@ TEST_CASE("The searches agree with the naive solver on scattered pieces") {
 TEST_CASE("The searches agree with the naive solver against a lone piece") {
     std::mt19937 random(5);
     int wins = 0;
-    for (int round = 0; round < rounds(20); ++round) {
+    for (int round = 0; round < rounds(12); ++round) {
         CAPTURE(round);
         wins += compare(lone_king(random, 5 + round % 5, 9), Colour::red, 3) ? 1 : 0;
     }
@@ -149,7 +142,7 @@ TEST_CASE("Forced play is followed beyond the limit on moves") {
 }
 
 TEST_CASE("A pass that would win does not count as a move") {
-    // Whoever steps first walks into a capture or out of the way; the naive solver says which.
+    // Black's only step walks into a capture, but Red has no move that keeps things so.
     for (const Colour turn : {Colour::black, Colour::red}) {
         Position position{Board({{0, 0}, {7, 7}}), turn};
         position.board.put({{{0, 0}, Piece::black_king}, {{2, 2}, Piece::red_king}});

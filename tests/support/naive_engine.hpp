@@ -174,7 +174,8 @@ private:
 };
 
 /// The game value for 'b' or 'r', if it is at most `limit`.
-inline std::optional<int> value(const State& state, char player, int limit, std::size_t max_positions = 5'000'000) {
+inline std::optional<int> value(const State& state, char player, int limit,
+                                std::size_t max_positions = 5'000'000) {
     Solver solver(player, max_positions);
     for (int count = 0; count <= limit; ++count) {
         if (solver.wins_within(state, count)) {
