@@ -37,7 +37,7 @@ public:
                     flight.advance({way, 1});
                     waiting.push_back(std::move(flight));
                 }
-            } else if (is_bare(flight)) {
+            } else if (is_astray(flight)) {
                 continue;
             } else if (options.size() == 1) {
                 flight.advance({options[0], flight.leg(options[0]).value_or(1)});
@@ -63,11 +63,7 @@ private:
     }
 
     [[nodiscard]] Direction choose(const Stage& stage) const {
-        if (const Count children = stage.node.child_count(); children && number_ >= *children) {
-            throw InputError("the ladder ahead has no offshoot " + number_.to_string() + ": its node has " +
-                             children->to_string() + (*children == 1 ? " child" : " children") +
-                             ", counted from 0");
-        }
+        require_child(stage.node.child_count());
         if (layout_.blueprint().rests_on_forks() && stage.node.child(number_).is_leaf()) {
             throw InputError("child " + number_.to_string() +
                              " is a leaf, and in this construction a leaf has no offshoot");
@@ -75,13 +71,27 @@ private:
         return layout_.direction(child(stage) == number_ ? Axis::b : Axis::a);
     }
 
-    /// Whether the piece is on an infinite ladder without forks.
-    [[nodiscard]] bool is_bare(const Flight& flight) const {
-        if (!flight.heading() || !layout_.blueprint().rests_on_forks()) {
+    /// Whether the piece is on another child's offshoot, or on an infinite ladder without forks.
+    [[nodiscard]] bool is_astray(const Flight& flight) const {
+        const auto entrance =
+            flight.heading() ? layout_.entrance(flight.square(), *flight.heading()) : std::nullopt;
+        if (!entrance) {
             return false;
         }
-        const auto entrance = layout_.entrance(flight.square(), *flight.heading());
-        return entrance && entrance->stage().node.rank() <= 1;
+        const Stage stage = entrance->stage();
+        if (stage.is_offshoot && stage.index != number_) {
+            require_child(stage.index + 1);
+            return true;
+        }
+        return layout_.blueprint().rests_on_forks() && stage.node.rank() <= 1;
+    }
+
+    void require_child(const Count& children) const {
+        if (children && number_ >= *children) {
+            throw InputError("the ladder ahead has no offshoot " + number_.to_string() + ": its node has " +
+                             children->to_string() + (*children == 1 ? " child" : " children") +
+                             ", counted from 0");
+        }
     }
 
     /// Straight on is tried first, and from rest on a fork the offshoot is.

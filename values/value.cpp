@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/detail/bounds.hpp>
+#include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/evaluator.hpp>
 
 namespace omegaboard {
@@ -27,8 +28,7 @@ Value by_search(const Position& position, Colour player, const ValueLimits& limi
             value.best_move = result.line.front();
         }
     }
-    const std::string positions =
-        std::to_string(result.nodes) + (result.nodes == 1 ? " position" : " positions");
+    const std::string positions = counted(result.nodes, "position");
     value.reason = value.exact() ? "an exact search by the rules, through " + positions
                                  : "the search reached its limit after " + positions;
     return value;

@@ -2,6 +2,7 @@
 #include <omegaboard/draughts/detail/steps.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/detail/bounds.hpp>
+#include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/evaluator.hpp>
 #include <omegaboard/values/detail/jump_walk.hpp>
 
@@ -179,9 +180,6 @@ Value Evaluator::give_up(const std::string& obstacle, const Ordinal& known) {
 }
 
 std::string Evaluator::method() const {
-    const auto counted = [](std::size_t count, const std::string& thing) {
-        return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
-    };
     std::string text = "Definition 1 over the engine's moves, through " + counted(positions_, "position");
     if (lemma_uses_ > 0) {
         text += "; the gadget lemmas, checked by the engine, give the values of " +

@@ -57,8 +57,8 @@ Lemmas check_lemmas(const Blueprint& blueprint, Rules rules) {
     };
     add(blueprint.start, Role::start);
     add(ladder(blueprint, "ladder", Axis::a, Axis::a), Role::passage);
-    add(ladder(blueprint, "turn to the left side", Axis::a, Axis::b), Role::passage);
-    add(ladder(blueprint, "turn to the right side", Axis::b, Axis::a), Role::passage);
+    add(ladder(blueprint, "leftward turn", Axis::a, Axis::b), Role::passage);
+    add(ladder(blueprint, "rightward turn", Axis::b, Axis::a), Role::passage);
     add(blueprint.fork, blueprint.rests_on_forks() ? Role::resting_fork : Role::passage);
     if (blueprint.rest) {
         add(*blueprint.rest, Role::rest);

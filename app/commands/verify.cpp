@@ -1,0 +1,106 @@
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/files.hpp>
+#include <omegaboard/app/position_options.hpp>
+#include <omegaboard/app/report.hpp>
+#include <omegaboard/app/signals.hpp>
+#include <omegaboard/app/value_options.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace omegaboard::app {
+namespace {
+
+VerifyOptions chosen_options(const Arguments& arguments) {
+    VerifyOptions options;
+    const auto read = [&](const std::string& name, std::size_t usual, std::int64_t least, std::int64_t most) {
+        return static_cast<std::size_t>(
+            arguments.number(name, static_cast<std::int64_t>(usual), least, most));
+    };
+    options.breadth = read("--breadth", options.breadth, 1, 10'000);
+    options.depth = read("--depth", options.depth, 0, 1'000);
+    options.lines = read("--lines", options.lines, 0, 1'000'000);
+    options.line_length = read("--line-length", options.line_length, 1, 1'000'000);
+    options.seed = read("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max());
+    options.limits = chosen_limits(arguments);
+    if (const auto claim = arguments.find("--claim")) {
+        const OrdinalReading reading = read_ordinal(*claim, {"--claim", 1, 1});
+        std::for_each(reading.warnings.begin(), reading.warnings.end(), warn);
+        options.claim = reading.value;
+    }
+    return options;
+}
+
+/// The line that refutes the claim, or else that of the first lemma that fails.
+std::optional<Refutation> line_to_save(const Verification& result) {
+    const auto failed = std::find_if(result.evidence.begin(), result.evidence.end(),
+                                     [](const Evidence& part) { return part.failure.has_value(); });
+    return result.refutation || failed == result.evidence.end() ? result.refutation : failed->failure;
+}
+
+int run(const Arguments& arguments) {
+    VerifyOptions options = chosen_options(arguments);
+    const Position position = load_record(arguments).position;
+    const Stoppable stoppable;
+    Progress progress;
+    options.limits.should_stop = [&] { return stoppable.interrupted(); };
+    options.progress = [&](const std::string& text) { progress.show(text); };
+
+    const Verification result = verify(position, options);
+    if (stoppable.interrupted()) {
+        note("Interrupted; this is what had been established.");
+    }
+    if (const auto line = line_to_save(result); line && arguments.has("--record")) {
+        write_file(arguments.text("--record"), record_text(*line));
+    }
+    if (arguments.has("--json")) {
+        print_line(Json::object({{"verdict", std::string(name(result.verdict))},
+                                 {"statement", result.statement},
+                                 {"value", to_json(result.value)},
+                                 {"evidence", to_json(result.evidence)},
+                                 {"refutation", result.refutation ? to_json(*result.refutation) : Json()}})
+                       .text());
+    } else {
+        print_line(std::string(name(result.verdict)) + ": " + result.statement);
+        print_evidence(result.evidence);
+        if (result.refutation && !result.refutation->moves.empty()) {
+            print_line("The line (" + result.refutation->reason + "):");
+            print_line_of_play(*result.refutation, true);
+        }
+    }
+    return exit_status_of(result.verdict, arguments.has("--require-proof"));
+}
+
+} // namespace
+
+Command verify_command() {
+    std::vector<Option> options{
+        {.name = "--claim",
+         .value_name = "EXPR",
+         .help = "The value to check (for a position as generated, its tree's rank)"},
+        {.name = "--breadth", .value_name = "N", .help = "Walk every line through the first N offshoots (4)"},
+        {.name = "--depth", .value_name = "N", .help = "... for N moves of Black's (3)"},
+        {.name = "--lines", .value_name = "N", .help = "Play N random lines (6)"},
+        {.name = "--line-length", .value_name = "N", .help = "... for at most N moves of Black's each (60)"},
+        {.name = "--seed", .value_name = "N", .help = "The seed of the random lines (1)"},
+        {.name = "--record",
+         .value_name = "OUT",
+         .help = "Save the refuting line, if there is one, as a game record"}};
+    for (const Option& option : limit_options()) {
+        options.push_back(option);
+    }
+    return {.name = "verify",
+            .summary = "Check a position's value, and say which parts are proofs and which are samples",
+            .details =
+                "The first line starts with proved, no counterexample, refuted or undecided. The exit\n"
+                "status is 0 for the first two, 1 for refuted and 3 for undecided.",
+            .examples = {{"omegaboard verify p.pos", "checks the lemmas, the layout and real play"},
+                         {"omegaboard verify p.pos --claim 'w^2'", "exits with 1 if that is not the value"}},
+            .positionals = {file_positional()},
+            .options = with_position_options(options),
+            .flags = {{"--require-proof", "Exit with 3 if the claim was only sampled"},
+                      {"--json", "Print one JSON object"}},
+            .run = run};
+}
+
+} // namespace omegaboard::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <omegaboard/app/json.hpp>
+#include <omegaboard/values/verify.hpp>
+
+namespace omegaboard::app {
+
+/// Prints each part of a verification, marked exhaustive, sample or argument, and the line of any that
+/// failed.
+void print_evidence(const std::vector<Evidence>& evidence);
+/// Prints the moves of a line, each with the value that it leads to if `with_values`.
+void print_line_of_play(const Refutation& refutation, bool with_values);
+
+/// The line as a game record, with the reason as its comment.
+std::string record_text(const Refutation& refutation);
+
+Json to_json(const std::vector<Evidence>& evidence);
+Json to_json(const Refutation& refutation);
+
+/// A sample alone counts as done, unless a proof is required.
+int exit_status_of(Verdict verdict, bool requires_proof);
+
+} // namespace omegaboard::app

@@ -1,0 +1,93 @@
+#include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/values/detail/sampling.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+constexpr std::size_t few_moves = 12;
+constexpr std::size_t moves_of_a_plain_board = 200;
+constexpr std::size_t random_offshoots = 10;
+
+std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
+    try {
+        return offshoot_move(position, number);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
+    const bool has_offshoots = construction_of(position).has_value();
+    MoveList list =
+        legal_moves(position, std::max(breadth, has_offshoots ? few_moves : moves_of_a_plain_board));
+    if (list.complete || !has_offshoots) {
+        return list;
+    }
+    const auto infinite = std::find_if(list.moves.begin(), list.moves.end(),
+                                       [](const Move& move) { return move.is_infinite(); });
+    std::vector<Move> wanted;
+    if (infinite != list.moves.end()) {
+        wanted.push_back(*infinite);
+    }
+    for (std::size_t number = 0; number < breadth; ++number) {
+        if (const auto move = try_offshoot(position, number)) {
+            wanted.push_back(*move);
+        }
+    }
+    list.moves.resize(std::min(list.moves.size(), breadth));
+    for (const Move& move : wanted) {
+        if (std::find(list.moves.begin(), list.moves.end(), move) == list.moves.end()) {
+            list.moves.push_back(move);
+        }
+    }
+    return list;
+}
+
+std::optional<Move> random_black_move(const Position& position, std::mt19937_64& random) {
+    constexpr std::size_t one_in = 40;
+    if (random() % one_in != 0) {
+        for (const std::size_t number :
+             {random() % random_offshoots, random() % 2, std::size_t{0}, std::size_t{1}}) {
+            if (auto move = try_offshoot(position, number)) {
+                return move;
+            }
+        }
+    }
+    const std::vector<Move> moves = legal_moves(position, few_moves).moves;
+    return moves.empty() ? std::nullopt : std::optional(moves[random() % moves.size()]);
+}
+
+std::vector<Move> principal_line(Position position, std::size_t max_moves) {
+    constexpr std::size_t breadth = 8;
+    std::vector<Move> line;
+    while (line.size() < max_moves) {
+        std::optional<Move> best;
+        if (position.turn == Colour::red) {
+            best = evaluate(position, Colour::red, ValueLimits::quick()).best_move;
+        } else {
+            std::pair<bool, Ordinal> highest;
+            for (const Move& move : black_moves_to_try(position, breadth).moves) {
+                const Value value =
+                    evaluate(play_unchecked(position, move), Colour::red, ValueLimits::quick());
+                if (const std::pair score{value.is_none, value.at_least}; !best || score > highest) {
+                    best = move;
+                    highest = score;
+                }
+            }
+        }
+        if (!best) {
+            break;
+        }
+        position = play_unchecked(position, *best);
+        line.push_back(*best);
+    }
+    return line;
+}
+
+} // namespace omegaboard::detail

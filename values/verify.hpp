@@ -1,0 +1,52 @@
+#pragma once
+
+#include <omegaboard/values/value.hpp>
+
+namespace omegaboard {
+
+enum class Verdict : std::uint8_t { proved, no_counterexample, refuted, undecided };
+
+/// "proved", "no counterexample", "refuted" or "undecided".
+std::string_view name(Verdict verdict);
+
+/// One part of a verification.
+struct Evidence {
+    enum class Kind : std::uint8_t { exhaustive, sample, argument };
+
+    Kind kind = Kind::sample;
+    std::string text;
+    /// Set if this part failed.
+    std::optional<Refutation> failure;
+};
+
+struct VerifyOptions {
+    /// The value to check. Without one, a position as generated is checked against its tree's rank, and
+    /// any other against what `evaluate` gives.
+    std::optional<Ordinal> claim;
+    /// Every line is walked in which Black makes `depth` moves, each among its first `breadth` offshoots.
+    std::size_t breadth = 4;
+    std::size_t depth = 3;
+    /// So many random lines are played to their end, or for `line_length` moves of Black's.
+    std::size_t lines = 6;
+    std::size_t line_length = 60;
+    std::uint64_t seed = 1;
+    ValueLimits limits;
+    /// Told what is being checked, now and then.
+    std::function<void(const std::string&)> progress;
+};
+
+struct Verification {
+    Verdict verdict = Verdict::undecided;
+    /// What the verdict is about, such as "the value for Red is w".
+    std::string statement;
+    Value value;
+    std::vector<Evidence> evidence;
+    /// The line that shows a refuted claim to be false.
+    std::optional<Refutation> refutation;
+};
+
+/// Checks a position's value for Red: the lemmas that it rests on, the layout's spacing, play on the real
+/// board, and truncations solved from their pieces.
+[[nodiscard]] Verification verify(const Position& position, const VerifyOptions& options = {});
+
+} // namespace omegaboard
