@@ -1,0 +1,324 @@
+#include <omegaboard/render/detail/diagram/drawings.hpp>
+
+#include <omegaboard/draughts/detail/region.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail::diagram {
+namespace {
+
+/// How many squares from its target a label may stand.
+constexpr int value_reach = 6;
+constexpr int label_reach = 40;
+
+struct Sheet {
+    Board board;
+    /// The window that was asked for, and the frame with the fading rim that is drawn round it.
+    Window window;
+    Frame frame;
+    std::vector<Contents> panes;
+    std::vector<Arrow> arrows;
+};
+
+/// The frame as far as the board has it, and one square more on each side that is to fade.
+Frame with_rim(Frame frame, const Board& board, Edge edge) {
+    const auto adjust = [&](std::vector<Stretch>& stretches, Integer Square::*axis) {
+        if (const Window* edges = board.edges()) {
+            for (Stretch& stretch : stretches) {
+                stretch = {std::max(stretch.low, edges->low.*axis),
+                           std::min(stretch.high, edges->high.*axis)};
+            }
+            std::erase_if(stretches, [](const Stretch& stretch) { return stretch.low > stretch.high; });
+            if (stretches.empty()) {
+                throw InputError("the window lies beyond the edges of the board");
+            }
+        } else if (edge == Edge::fade) {
+            --stretches.front().low;
+            ++stretches.back().high;
+        }
+        frame.window.low.*axis = stretches.front().low;
+        frame.window.high.*axis = stretches.back().high;
+    };
+    adjust(frame.columns, &Square::x);
+    adjust(frame.rows, &Square::y);
+    return frame;
+}
+
+class Painter {
+public:
+    Painter(const Sheet& sheet, const Settings& settings, double unit)
+        : sheet_(sheet), settings_(settings), theme_(settings.theme), unit_(unit), grid_(sheet.frame, unit),
+          placer_(unit, grid_.box()), figure_{.box = grid_.box()} {}
+
+    Figure paint() {
+        squares();
+        tints();
+        pieces();
+        arrows();
+        edges();
+        grid_.draw_breaks(figure_, placer_, theme_);
+        if (settings_.shows(Feature::dots)) {
+            dots();
+        }
+        std::vector<Phrase> notes;
+        if (settings_.shows(Feature::coordinates)) {
+            notes = grid_.draw_coordinates(figure_, placer_, theme_, sheet_.window);
+        }
+        labels();
+        for (const Phrase& note : notes) {
+            figure_.write_below(note, 0.8 * note_size(unit_), theme_.faint_ink, figure_.box.width());
+        }
+        return std::move(figure_);
+    }
+
+private:
+    void squares() {
+        for (const Window& pane : Grid::panes_of(sheet_.frame)) {
+            const Box box = grid_.box_of(pane);
+            const bool starts_dark = Square{pane.low.x, pane.high.y}.is_dark();
+            const Square size = pane.high - pane.low + Square{1, 1};
+            figure_.shapes.emplace_back(
+                scene::Checker{{box.left, box.top},
+                               unit_,
+                               *size.x.to_int64(),
+                               *size.y.to_int64(),
+                               starts_dark ? theme_.dark_square : theme_.light_square,
+                               starts_dark ? theme_.light_square : theme_.dark_square});
+        }
+    }
+
+    void tints() {
+        std::map<Square, Paint> tinted;
+        const std::vector<Window> panes = Grid::panes_of(sheet_.frame);
+        const auto tint = [&](const Progression& squares, const Window& pane, Paint paint) {
+            const Span seen = Region::of(pane).members(squares);
+            for (Integer index = *seen.low; index <= *seen.high; ++index) {
+                tinted[squares[index]] = paint;
+            }
+        };
+        for (std::size_t index = 0; index < panes.size(); ++index) {
+            const Contents& contents = sheet_.panes[index];
+            const auto tint_all = [&](Feature feature, const std::vector<Square>& squares, Hue hue) {
+                for (const Square& square : settings_.shows(feature) ? squares : std::vector<Square>{}) {
+                    tint({square}, panes[index], theme_.tint(hue));
+                }
+            };
+            tint_all(Feature::cages, contents.cages, Hue::orange);
+            for (const LadderLine& line : contents.ladders) {
+                if (shows(settings_, line.role)) {
+                    tint(line.squares(), panes[index], paint_of(line.role, theme_));
+                }
+            }
+            tint_all(Feature::guardians, contents.guardians, Hue::yellow);
+            for (const Tint& given : settings_.tints) {
+                tint(given.squares, panes[index], given.paint);
+            }
+        }
+        std::map<std::uint32_t, scene::Path> paths;
+        for (const auto& [square, paint] : tinted) {
+            const Box box = box_at(*grid_.centre(square), unit_);
+            paths[paint.rgb].style.fill = paint;
+            paths[paint.rgb].outlines.push_back(scene::Outline::polygon(box.corners()));
+            placer_.discourage(box);
+        }
+        for (auto& [rgb, path] : paths) {
+            figure_.shapes.emplace_back(std::move(path));
+        }
+        if (settings_.shows(Feature::resting)) {
+            scene::Repeat marks{{scene::Rectangle{
+                box_at({}, 0.96 * unit_), {white, theme_.ink, 0.06 * unit_}, 0.14 * unit_}}};
+            for (const Rest* rest : rests()) {
+                marks.places.push_back(*grid_.centre(rest->square));
+            }
+            figure_.shapes.emplace_back(std::move(marks));
+        }
+    }
+
+    [[nodiscard]] std::vector<const Rest*> rests() const {
+        std::vector<const Rest*> found;
+        for (const Contents& contents : sheet_.panes) {
+            for (const Rest& rest : contents.rests) {
+                if (sheet_.window.contains(rest.square) && grid_.centre(rest.square)) {
+                    found.push_back(&rest);
+                }
+            }
+        }
+        return found;
+    }
+
+    void pieces() {
+        for (const Piece kind : {Piece::red_pawn, Piece::red_king, Piece::black_pawn, Piece::black_king}) {
+            scene::Repeat repeat{piece_symbol(kind, unit_, theme_)};
+            for (const Contents& contents : sheet_.panes) {
+                for (const auto& [square, piece] : contents.pieces) {
+                    if (piece == kind) {
+                        repeat.places.push_back(*grid_.centre(square));
+                        placer_.forbid(box_at(repeat.places.back(), 0.88 * unit_));
+                    }
+                }
+            }
+            figure_.shapes.emplace_back(std::move(repeat));
+        }
+    }
+
+    void arrows() {
+        std::set<Square> crossed(settings_.crosses.begin(), settings_.crosses.end());
+        for (const Arrow& arrow : sheet_.arrows) {
+            for (const Square& square : draw_arrow(figure_, placer_, grid_, arrow, theme_)) {
+                crossed.insert(square);
+            }
+        }
+        for (const Square& square : crossed) {
+            if (const auto centre = grid_.centre(square)) {
+                const Piece piece = sheet_.board.at(square);
+                const Paint on_piece = belongs_to(piece, Colour::red) ? theme_.on_red : white;
+                const double arm = (is_king(piece) ? 0.13 : 0.19) * unit_;
+                figure_.shapes.emplace_back(scene::Path{
+                    {scene::Outline::line({*centre - Spot{arm, arm}, *centre + Spot{arm, arm}}),
+                     scene::Outline::line({*centre - Spot{arm, -arm}, *centre + Spot{arm, -arm}})},
+                    {.stroke = piece == Piece::none ? theme_.ink : on_piece,
+                     .line_width = 0.09 * unit_,
+                     .round = true}});
+            }
+        }
+    }
+
+    /// A true edge of the board is a line. Elsewhere the board goes on, and fades or is dotted.
+    void edges() {
+        const Box& box = grid_.box();
+        const std::vector<Spot> corners = box.corners();
+        const Window& shown = sheet_.frame.window;
+        const Window* edges = sheet_.board.edges();
+        const std::array<bool, 4> is_edge{edges != nullptr && shown.low.x == edges->low.x,
+                                          edges != nullptr && shown.high.y == edges->high.y,
+                                          edges != nullptr && shown.high.x == edges->high.x,
+                                          edges != nullptr && shown.low.y == edges->low.y};
+        // The veils overhang a little, or the board's outermost pixels would show through.
+        const Box veiled = box.grown(0.04 * unit_);
+        const std::array<Box, 4> rims{Box{veiled.left, veiled.top, box.left + unit_, veiled.bottom},
+                                      Box{veiled.left, veiled.top, veiled.right, box.top + unit_},
+                                      Box{box.right - unit_, veiled.top, veiled.right, veiled.bottom},
+                                      Box{veiled.left, box.bottom - unit_, veiled.right, veiled.bottom}};
+        for (std::size_t side = 0; side < 4; ++side) {
+            if (edges == nullptr && settings_.edge == Edge::fade) {
+                figure_.shapes.emplace_back(scene::Fade{rims.at(side), white, scene::Side(side)});
+            } else if (is_edge.at(side) || settings_.edge != Edge::plain) {
+                const double width = std::max(0.05 * unit_, std::min(0.8, 0.15 * unit_));
+                scene::Style style{.stroke = theme_.ink, .line_width = width, .round = true};
+                style.dashes = is_edge.at(side) ? std::vector<double>{} : std::vector{0.0, 3 * width};
+                figure_.shapes.emplace_back(
+                    scene::Path{{scene::Outline::line({corners[(side + 3) % 4], corners[side]})}, style});
+                figure_.box = figure_.box.joined(box.grown(width));
+            }
+        }
+    }
+
+    void dots() {
+        const double size = std::max(0.55 * unit_, 0.8 * label_size(unit_));
+        std::set<std::pair<Square, Direction>> done;
+        const auto add = [&](const Square& last, Direction way) {
+            if (!sheet_.frame.window.contains(last + offset(way)) && done.emplace(last, way).second) {
+                const Spot step = grid_.step(way);
+                placer_.forbid(add_dots(figure_, *grid_.centre(last) + step * 0.75,
+                                        step * (0.5 * size / unit_), 0.17 * size, theme_.ink));
+            }
+        };
+        for (const Contents& contents : sheet_.panes) {
+            for (const LadderLine& line : contents.ladders) {
+                if (line.leaves) {
+                    add(line.to(), line.direction);
+                }
+                if (line.enters) {
+                    add(line.from, opposite(line.direction));
+                }
+            }
+        }
+    }
+
+    /// The user's labels, then the numbers of moves, then values. A short one stands on its square.
+    void labels() {
+        std::vector<std::pair<Label, int>> wanted;
+        std::set<Square> named;
+        for (const Label& label : settings_.labels) {
+            wanted.emplace_back(label, label_reach);
+            named.insert(label.square);
+        }
+        for (const Arrow& arrow : sheet_.arrows) {
+            if (arrow.number > 0) {
+                wanted.push_back(
+                    {{arrow.move.to(), Lettering::plain("(" + std::to_string(arrow.number) + ")")},
+                     value_reach});
+            }
+        }
+        for (const Rest* rest : settings_.shows(Feature::resting) ? rests() : std::vector<const Rest*>{}) {
+            if (rest->value && !named.contains(rest->square)) {
+                wanted.push_back({{rest->square, Lettering::of(*rest->value)}, value_reach});
+            }
+        }
+        std::erase_if(wanted, [&](const auto& entry) { return !grid_.centre(entry.first.square); });
+        std::erase_if(wanted, [&](const auto& entry) { return write_on_square(entry.first); });
+        for (const auto& [label, reach] : wanted) {
+            placer_.forbid(box_at(*grid_.centre(label.square), unit_));
+        }
+        for (const auto& [label, reach] : wanted) {
+            placer_.call_out(figure_, label.text, *grid_.centre(label.square), theme_, reach);
+        }
+    }
+
+    bool write_on_square(const Label& label) {
+        const Spot centre = *grid_.centre(label.square);
+        scene::Text text = centred(label.text, centre, label_size(unit_), theme_.ink);
+        const Box ink = scene::measure(text);
+        const double fit = 0.8 * unit_ / std::max({ink.width(), ink.height(), 0.8 * unit_});
+        if (fit < 0.72 || !placer_.is_free(box_at(centre, 0.8 * unit_))) {
+            return false;
+        }
+        text.size *= fit;
+        figure_.write(text);
+        placer_.forbid(box_at(centre, unit_));
+        return true;
+    }
+
+    const Sheet& sheet_;
+    const Settings& settings_;
+    const Theme& theme_;
+    double unit_;
+    Grid grid_;
+    Placer placer_;
+    Figure figure_;
+};
+
+} // namespace
+
+std::vector<scene::Shape> piece_symbol(Piece piece, double unit, const Theme& theme) {
+    const bool is_red = belongs_to(piece, Colour::red);
+    const Paint body = is_red ? theme.red_piece : theme.black_piece;
+    std::vector<scene::Shape> shapes{
+        scene::Circle{{}, 0.4 * unit, {body, is_red ? theme.red_rim : body, 0.06 * unit}}};
+    if (is_king(piece)) {
+        shapes.emplace_back(scene::Circle{
+            {}, 0.27 * unit, {.stroke = is_red ? theme.on_red : white, .line_width = 0.07 * unit}});
+    }
+    return shapes;
+}
+
+Drawing board_drawing(const Position& position, const Frame& frame, std::vector<Arrow> arrows,
+                      const Settings& settings) {
+    if (frame.side() > max_board_side) {
+        throw LimitError("a board is drawn square by square up to " + std::to_string(max_board_side) +
+                         " squares a side: choose a smaller window, 'skip auto' or 'view overview'");
+    }
+    auto sheet = std::make_shared<Sheet>(Sheet{
+        position.board, frame.window, with_rim(frame, position.board, settings.edge), {}, std::move(arrows)});
+    for (const Window& pane : Grid::panes_of(sheet->frame)) {
+        sheet->panes.push_back(
+            contents_of(position, pane, settings.shows(Feature::values) && settings.shows(Feature::resting)));
+    }
+    for (Arrow& arrow : automatic_arrows(position, frame, settings)) {
+        sheet->arrows.push_back(std::move(arrow));
+    }
+    return {[sheet, &settings](double unit) { return Painter(*sheet, settings, unit).paint(); },
+            sheet->frame.side().to_double()};
+}
+
+} // namespace omegaboard::detail::diagram

@@ -1,0 +1,67 @@
+#include <omegaboard/render/detail/diagram/captions.hpp>
+
+#include <omegaboard/draughts/detail/layer.hpp>
+#include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/values/value.hpp>
+
+namespace omegaboard::detail::diagram {
+namespace {
+
+std::string rules_phrase(Rules rules) {
+    if (must_go_on(rules)) {
+        return "Jumps and iterated jumps are forced.";
+    }
+    return must_jump(rules) ? "Jumps are forced, but an iterated jump may stop." : "Jumps are not forced.";
+}
+
+} // namespace
+
+Phrase value_phrase(const Position& position) {
+    const Value value = evaluate(position, Colour::red, ValueLimits::quick());
+    Phrase phrase;
+    if (value.is_none) {
+        return phrase << "no value";
+    }
+    if (const auto exact = value.exact()) {
+        return phrase << "value " << Lettering::of(*exact);
+    }
+    if (value.at_most) {
+        return phrase << "value from " << Lettering::of(value.at_least) << " to "
+                      << Lettering::of(*value.at_most);
+    }
+    return phrase << "value unknown";
+}
+
+std::string turn_phrase(const Position& position) {
+    const std::string player(name(position.turn));
+    try {
+        return player + (has_move(position) ? " to move" : " has no move");
+    } catch (const Undecided&) {
+        return player + " to move";
+    }
+}
+
+Phrase caption_of(const Record& record, const Settings& settings) {
+    if (settings.caption) {
+        return *settings.caption;
+    }
+    const bool is_game = settings.game != GameForm::last;
+    const Position& position = is_game ? record.start : record.position;
+    Phrase caption;
+    caption << (is_game ? "A game from a position in " : "A position in ")
+            << (position.board.edges() != nullptr ? "draughts" : "infinite draughts");
+    if (settings.shows(Feature::values)) {
+        if (const auto value = evaluate(position, Colour::red, ValueLimits::quick()).exact()) {
+            caption << " with game value " << Lettering::of(*value) << " for Red";
+        }
+    }
+    caption << "; " << turn_phrase(position) << ". " << rules_phrase(position.rules);
+    if (const auto construction = construction_of(position)) {
+        const bool is_changed = BoardAccess::top(position.board) != nullptr;
+        caption << (is_changed ? " It arises by play or by changes from " : " It is built by ")
+                << construction->name() << ": " << construction->credit() << ".";
+    }
+    return caption;
+}
+
+} // namespace omegaboard::detail::diagram

@@ -1,0 +1,336 @@
+#include <omegaboard/render/detail/diagram/contents.hpp>
+
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/values/detail/resting.hpp>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace omegaboard::detail::diagram {
+namespace {
+
+constexpr std::size_t max_sites = 100'000;
+/// A changed stretch of more jumps than this is taken to be gone, but for its ends.
+constexpr int max_checked_copies = 2'200;
+
+/// A straight part of the way through a gadget, in diagonal coordinates from its entry.
+struct Link {
+    Point from;
+    Point step;
+    Integer steps = 2;
+};
+
+/// The jumps that can be reached from a gadget's ports, and the way on from the rest in a relay.
+std::vector<Link> links_of(const Gadget& gadget) {
+    std::vector<Link> links;
+    std::set<Point> seen{Point{}};
+    std::set<Point> jumped;
+    std::vector<Point> waiting{Point{}};
+    for (const Port& exit : gadget.exits) {
+        seen.insert(exit.point);
+        waiting.push_back(exit.point);
+    }
+    while (!waiting.empty()) {
+        const Point from = waiting.back();
+        waiting.pop_back();
+        for (const Point& step : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
+            const Point to = from + step * 2;
+            if (belongs_to(gadget.at(from + step), Colour::red) && gadget.box.contains(to) &&
+                (to == Point{} || gadget.at(to) == Piece::none)) {
+                if (jumped.insert(from + step).second) {
+                    links.push_back(step.x + step.y > 0 ? Link{from, step} : Link{to, step * -1});
+                }
+                if (seen.insert(to).second) {
+                    waiting.push_back(to);
+                }
+            }
+        }
+    }
+    const Point ahead = along(gadget.heading, 1);
+    if (gadget.can_chain() && !jumped.contains(gadget.exits[0].point - ahead)) {
+        links.push_back({gadget.centre, ahead, distance(gadget.centre, gadget.exits[0].point)});
+    }
+    return links;
+}
+
+/// A black piece on a landing square is using the ladder, not blocking it.
+bool is_landing(const Board& board, const Square& square) {
+    return !belongs_to(board.at(square), Colour::red);
+}
+
+class LadderFinder {
+public:
+    LadderFinder(const Board& board, const Window& window) : board_(board), region_(Region::of(window)) {}
+
+    void add_layout(const Layout& layout) {
+        const std::vector<Site> sites = layout.sites_in(*region_.window());
+        if (sites.size() > max_sites) {
+            throw LimitError("the window holds more than " + std::to_string(max_sites) +
+                             " ladders and gadgets: choose a smaller one");
+        }
+        for (const Site& site : sites) {
+            add_site(layout, *site);
+        }
+    }
+
+    /// A ray of red pieces on every second square of a diagonal.
+    void add_ray(const Layer& layer) {
+        const auto* fill = std::get_if<Fill>(&layer.change);
+        if (fill == nullptr || fill->squares.count || !belongs_to(fill->piece, Colour::red)) {
+            return;
+        }
+        const Progression& ray = fill->squares;
+        const Span near = region_.grown(3).members(ray);
+        if (near.empty() || abs(ray.step.x) != 2 || abs(ray.step.y) != 2) {
+            return;
+        }
+        const Square step{ray.step.x / 2, ray.step.y / 2};
+        const auto check = [&](const Integer& index) {
+            if (belongs_to(board_.at(ray[index]), Colour::red) && is_landing(board_, ray[index] - step) &&
+                is_landing(board_, ray[index] + step)) {
+                add(ray[index] - step, step, 2, Role::main);
+            }
+        };
+        std::vector<Span> changed;
+        for (const Layer* newer = BoardAccess::top(board_).get(); newer != nullptr;
+             newer = newer->below.get()) {
+            if (newer != &layer) {
+                changed.push_back(newer->region.grown(1).members(ray));
+            }
+        }
+        sift(near, std::move(changed), check, [&](const Integer& first, const Integer& count) {
+            add(ray[first] - step, step, count * 2, Role::main);
+        });
+    }
+
+    std::vector<LadderLine> lines;
+
+private:
+    /// Checks the members of `all` that may have changed one by one, and keeps the others in whole runs.
+    template <typename Check, typename Keep>
+    static void sift(const Span& all, std::vector<Span> changed, const Check& check, const Keep& keep) {
+        for (Span& span : changed) {
+            span = span.intersection(all);
+        }
+        std::erase_if(changed, [](const Span& span) { return span.empty(); });
+        std::sort(changed.begin(), changed.end(),
+                  [](const Span& a, const Span& b) { return *a.low < *b.low; });
+        Integer next = *all.low;
+        for (const Span& span : changed) {
+            if (next < *span.low) {
+                keep(next, *span.low - next);
+                next = *span.low;
+            }
+            const Integer first = next;
+            const bool is_long = *span.high - first > max_checked_copies;
+            for (; next <= *span.high; ++next) {
+                next = is_long && next == first + 2 ? *span.high - 1 : next;
+                check(next);
+            }
+        }
+        if (next <= *all.high) {
+            keep(next, *all.high - next + 1);
+        }
+    }
+
+    /// The copies of an element that some change to the board may touch.
+    [[nodiscard]] std::vector<Span> changed_copies(const Layout& layout, const Element& element) const {
+        const Region box = Region::of(element.box);
+        const Square low = layout.square(element.box.low);
+        const Square high = layout.square(element.box.high);
+        const Region squares{{element.box.low.x - element.box.high.y, element.box.high.x - element.box.low.y},
+                             {std::min(low.y, high.y), std::max(low.y, high.y)}};
+        std::vector<Span> changed;
+        any_layer(board_, squares, [&](const Layer& layer) {
+            if (const auto* singles = std::get_if<Squares>(&layer.change)) {
+                for_each_in(*singles, squares, [&](const Square& square, Piece) {
+                    changed.push_back(element.copies_in(Region::of(layout.point(square))));
+                });
+            } else if (const auto* fill = std::get_if<Fill>(&layer.change)) {
+                const Progression row{layout.point(fill->squares.first), layout.point(fill->squares.step),
+                                      fill->squares.count};
+                if (const Span in = box.members(row); !in.empty()) {
+                    changed.push_back(
+                        element.copies_in(Region::of(row[*in.low]).hull(Region::of(row[*in.high]))));
+                }
+            } else if (const Point last = element.entry.point + element.stride() * element.count;
+                       element.gadget != nullptr ||
+                       std::get<Sweep>(layer.change)->passes(layout.square(last))) {
+                // An infinite jump takes no chain of gadgets, so only single ones need a look.
+                changed.push_back(Span::indices(element.gadget != nullptr ? 1 : element.count));
+            }
+            return false;
+        });
+        return changed;
+    }
+
+    void add_site(const Layout& layout, const Element& element) {
+        const Point stride = element.stride();
+        const Progression entries{layout.square(element.entry.point), layout.square(stride), element.count};
+        const Integer reach =
+            element.gadget != nullptr ? distance(element.gadget->box.low, element.gadget->box.high) : 2;
+        const Span near = region_.grown(reach * 2).members(entries);
+        if (near.empty()) {
+            return;
+        }
+        const Point ahead = along(element.entry.heading, 1);
+        const auto [known, is_new] = links_.try_emplace(element.gadget);
+        if (is_new && element.gadget != nullptr) {
+            known->second = links_of(*element.gadget);
+        }
+        const std::vector<Link> links =
+            element.gadget != nullptr ? known->second : std::vector{Link{{}, ahead}};
+        const Stage& stage = element.stage;
+        const Role role = role_of(layout, stage);
+        const auto add_copy = [&](const Integer& copy, bool checked) {
+            for (const Link& link : links) {
+                const Square from = entries[copy] + layout.square(link.from);
+                const Square step = layout.square(link.step);
+                const bool turns_off = element.gadget == &layout.blueprint().fork && link.step != ahead;
+                if (!checked || is_whole(from, step, link.steps)) {
+                    add(from, step, link.steps,
+                        turns_off ? role_of(layout, {stage.node, 0, stage.depth + 1,
+                                                     !layout.blueprint().rests_on_forks()})
+                                  : role);
+                }
+            }
+        };
+        sift(
+            near, changed_copies(layout, element), [&](const Integer& copy) { add_copy(copy, true); },
+            [&](const Integer& first, const Integer& count) {
+                if (element.count == 1) {
+                    add_copy(0, false);
+                } else {
+                    add(entries[first], layout.square(ahead), count * distance(stride, {}), role);
+                }
+            });
+    }
+
+    [[nodiscard]] bool is_whole(const Square& from, const Square& step, const Integer& steps) const {
+        for (Integer index = 1; index < steps; ++index) {
+            if (!belongs_to(board_.at(from + step * index), Colour::red)) {
+                return false;
+            }
+        }
+        return is_landing(board_, from) && is_landing(board_, from + step * steps);
+    }
+
+    void add(const Square& from, const Square& step, const Integer& steps, Role role) {
+        const Progression squares{from, step, steps + 1};
+        const Span seen = region_.members(squares);
+        if (seen.empty()) {
+            return;
+        }
+        const Direction direction = *std::find_if(all_directions.begin(), all_directions.end(),
+                                                  [&](Direction way) { return offset(way) == step; });
+        const LadderLine line{squares[*seen.low],   direction,         *seen.high - *seen.low, role,
+                              seen.low->sign() > 0, *seen.high < steps};
+        if (LadderLine* last = lines.empty() ? nullptr : &lines.back();
+            last != nullptr && last->role == role && last->direction == direction &&
+            last->to() == line.from) {
+            last->steps += line.steps;
+            last->leaves = line.leaves;
+        } else {
+            lines.push_back(line);
+        }
+    }
+
+    const Board& board_;
+    Region region_;
+    std::map<const Gadget*, std::vector<Link>> links_;
+};
+
+/// Red kings of a start or a fork that are no part of its ladders.
+void add_guardians(const Board& board, const Layout& layout, const Element& element, Contents& contents) {
+    const std::vector<Link> links = links_of(*element.gadget);
+    for (const Placement& placed : element.gadget->pieces) {
+        const Square square = layout.square(element.entry.point + placed.square);
+        if (placed.piece == Piece::red_king && board.at(square) == Piece::red_king &&
+            std::none_of(links.begin(), links.end(),
+                         [&](const Link& link) { return link.from + link.step == placed.square; })) {
+            contents.guardians.push_back(square);
+        }
+    }
+}
+
+/// Black pieces with a red one on all four sides, those four, and the pieces behind them that block a jump.
+void add_cages(const Board& board, Contents& contents) {
+    const auto is_red = [&](const Square& square) { return belongs_to(board.at(square), Colour::red); };
+    for (const Placement& placed : contents.pieces) {
+        std::vector<Square> cage{placed.square};
+        bool is_shut = belongs_to(placed.piece, Colour::black);
+        for (const Direction way : all_directions) {
+            for (int steps = 1; is_shut && steps <= (may_head(placed.piece, way) ? 2 : 1); ++steps) {
+                cage.push_back(placed.square + offset(way, steps));
+                is_shut = is_red(cage.back());
+            }
+        }
+        if (is_shut) {
+            contents.cages.insert(contents.cages.end(), cage.begin(), cage.end());
+        }
+    }
+}
+
+} // namespace
+
+Role role_of(const Layout& layout, const Stage& stage) {
+    if (layout.blueprint().rests_on_forks()) {
+        if (stage.depth.is_zero()) {
+            return Role::main;
+        }
+        return stage.depth.is_odd() ? Role::offshoot : Role::inner;
+    }
+    if (stage.is_offshoot) {
+        return Role::offshoot;
+    }
+    return stage.depth <= layout.tree().chain_length() ? Role::main : Role::inner;
+}
+
+std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
+    LadderFinder finder(board, window);
+    if (const Layout* layout = layout_of(board)) {
+        finder.add_layout(*layout);
+    }
+    any_layer(board, Region::of(window), [&](const Layer& layer) {
+        finder.add_ray(layer);
+        return false;
+    });
+    std::stable_sort(finder.lines.begin(), finder.lines.end(),
+                     [](const LadderLine& a, const LadderLine& b) { return a.role < b.role; });
+    return std::move(finder.lines);
+}
+
+Contents contents_of(const Position& position, const Window& window, bool with_values) {
+    const Board& board = position.board;
+    Contents contents{board.pieces(window), ladder_lines(board, window)};
+    add_cages(board, contents);
+    const Layout* layout = layout_of(board);
+    if (layout == nullptr) {
+        return contents;
+    }
+    const Blueprint& blueprint = layout->blueprint();
+    if (std::find(blueprint.meant_for.begin(), blueprint.meant_for.end(), Rules::unforced) !=
+        blueprint.meant_for.end()) {
+        for (const Site& site : layout->sites_in(window)) {
+            if (site->gadget == &blueprint.start || site->gadget == &blueprint.fork) {
+                add_guardians(board, *layout, *site, contents);
+            }
+        }
+    }
+    for (RestingSquare& resting : resting_squares(position, window)) {
+        const bool is_on_ladder =
+            std::any_of(contents.ladders.begin(), contents.ladders.end(), [&](const LadderLine& line) {
+                return !Region::of(resting.square).members(line.squares()).empty();
+            });
+        if (is_on_ladder || belongs_to(board.at(resting.square), Colour::black)) {
+            contents.rests.push_back({resting.square, with_values ? std::move(resting.value) : std::nullopt});
+        }
+    }
+    std::sort(contents.rests.begin(), contents.rests.end(),
+              [](const Rest& a, const Rest& b) { return a.square < b.square; });
+    return contents;
+}
+
+} // namespace omegaboard::detail::diagram
