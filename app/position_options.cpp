@@ -2,6 +2,7 @@
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/formats/examples.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
@@ -11,7 +12,8 @@
 namespace omegaboard::app {
 
 Positional file_positional() {
-    return {.name = "FILE", .help = "A position file or game record, or - for standard input"};
+    return {.name = "FILE",
+            .help = "A position file or game record, an example such as paper:7, or - for standard input"};
 }
 
 std::vector<std::string> rules_choices() {
@@ -44,7 +46,8 @@ void warn_of_foreign_rules(const Position& position) {
 
 Record load_record(const Arguments& arguments) {
     const std::string path = arguments.text("FILE");
-    Record record = parse_record(read_file(path), input_name(path));
+    Record record = is_example_name(path) ? parse_record(example_file(path).text, path)
+                                          : parse_record(read_file(path), input_name(path));
     for (const std::string& warning : record.warnings) {
         warn(warning);
     }

@@ -1,0 +1,61 @@
+#include <omegaboard/app/command.hpp>
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/json.hpp>
+#include <omegaboard/formats/examples.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::app {
+namespace {
+
+Json to_json(const ExampleFile& example) {
+    return Json::object({{"name", std::string(example.name)}, {"summary", std::string(example.summary())}});
+}
+
+void list_examples() {
+    std::size_t width = 0;
+    for (const ExampleFile& example : example_files()) {
+        width = std::max(width, example.name.size());
+    }
+    for (const ExampleFile& example : example_files()) {
+        std::string line(example.name);
+        line.resize(width + 2, ' ');
+        print_line(line.append(example.summary()));
+    }
+}
+
+int run(const Arguments& arguments) {
+    const auto name = arguments.find("NAME");
+    const bool wants_json = arguments.has("--json");
+    if (name && wants_json) {
+        const ExampleFile& example = example_file(*name);
+        print_line(to_json(example).set("text", std::string(example.text)).text());
+    } else if (name) {
+        print(example_file(*name).text);
+    } else if (wants_json) {
+        Json list = Json::array();
+        for (const ExampleFile& example : example_files()) {
+            list.push(to_json(example));
+        }
+        print_line(Json::object({{"examples", list}}).text());
+    } else {
+        list_examples();
+    }
+    return exit_status::done;
+}
+
+} // namespace
+
+Command examples_command() {
+    return {.name = "examples",
+            .summary = "List the built-in positions, or print one",
+            .details = "An example's name can stand for FILE in any command. The paper's figures are\n"
+                       "reconstructed from its text.",
+            .examples = {{"omegaboard examples", "lists their names"},
+                         {"omegaboard examples paper:5 > five.pos", "saves a copy to edit"}},
+            .positionals = {{.name = "NAME", .help = "An example, such as paper:5", .required = false}},
+            .flags = {{"--json", "Print one JSON object"}},
+            .run = run};
+}
+
+} // namespace omegaboard::app
