@@ -23,7 +23,7 @@ struct Square {
     /// Row by row from the bottom, and from the left within a row.
     friend std::strong_ordering operator<=>(const Square& a, const Square& b) {
         const auto rows = a.y <=> b.y;
-        return rows != 0 ? rows : a.x <=> b.x;
+        return std::is_neq(rows) ? rows : a.x <=> b.x;
     }
 };
 

@@ -38,7 +38,7 @@ public:
             const int x = right * (chaser.point.x - man.point.x);
             const int y = up * (chaser.point.y - man.point.y);
             return std::min(x, y) >= -reach_ && std::max(x, y) <= 2 * moves_ + reach_ &&
-                   !(y < 0 && up != pawn_sense_ && stays_a_pawn(chaser));
+                   (y >= 0 || up == pawn_sense_ || !stays_a_pawn(chaser));
         };
         return std::none_of(runners_.begin(), runners_.end(), is_ahead) &&
                std::none_of(chasers_.begin(), chasers_.end(), may_catch_up);

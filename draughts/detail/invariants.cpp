@@ -36,9 +36,9 @@ std::optional<std::string> rides_a_ladder(const Position& position, Colour playe
         const Square pawn = king + offset(direction);
         const Square stride = offset(direction, 2);
         const auto keeps_up = [&](const Progression& ray) {
-            return ray.step.x.sign() == stride.x.sign() &&
-                   !(twice_across(ray.first - king, direction).is_zero() &&
-                     twice_across(ray.step, direction).is_zero() && ray.step.y.sign() == stride.y.sign());
+            const bool is_ladder = twice_across(ray.first - king, direction).is_zero() &&
+                                   twice_across(ray.step, direction).is_zero();
+            return ray.step.x.sign() == stride.x.sign() && !is_ladder;
         };
         if (may_head(pawn_of(player), direction) && board.at(pawn) == pawn_of(player) &&
             board.is_open(king + stride) && !count_alike(board, pawn, stride) &&

@@ -102,7 +102,10 @@ TEST_CASE("Moves among rays agree with the naive engine on a window") {
         CAPTURE(round);
         const Position position = random_fills(random, true);
         std::set<naive::Path> expected;
-        for (const naive::Move& move : naive::moves(naive::window_of(position, Window::around({}, 20)))) {
+        // Edges keep the pieces from jumping to squares that only seem empty.
+        naive::State window = naive::window_of(position, Window::around({}, 20));
+        window.edges = naive::Box{{-20, -20}, {20, 20}};
+        for (const naive::Move& move : naive::moves(window)) {
             expected.insert(move.path);
         }
         const MoveList list = legal_moves(position, 40);
