@@ -1,0 +1,1 @@
+omegaboard_module(games PUBLIC omegaboard::ordinals PRIVATE Boost::headers Threads::Threads)
