@@ -101,10 +101,12 @@ void Evaluator::JumpWalk::visit(Branch branch) {
     if (use_lemmas(branch, outlook)) {
         return;
     }
+    if (!outlook.obstacle.empty()) {
+        obstacle_ = outlook.obstacle;
+    }
     const bool is_hopeless = !outlook.obstacle.empty() || (!outlook.entrance && branch.hopeless_forks > 0);
     if (is_hopeless && (!evaluator_.spend(hopeless_work) || branch.hopeless_forks > max_hopeless_forks)) {
-        raise(supremum_, evaluator_.give_up(
-                             outlook.obstacle.empty() ? "Black has too many jumps" : outlook.obstacle, 1));
+        raise(supremum_, evaluator_.give_up(obstacle_, 1));
         return;
     }
     if (flight.may_stop()) {

@@ -34,6 +34,8 @@ private:
     Depth next_;
     Value supremum_;
     std::deque<Branch> waiting_;
+    /// What last kept the lemmas from applying.
+    std::string obstacle_;
 };
 
 } // namespace omegaboard::detail

@@ -1,4 +1,4 @@
-#include <omegaboard/draughts/detail/region.hpp>
+#include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/values/detail/lemma.hpp>
 
 #include <algorithm>
@@ -17,6 +17,27 @@ Gadget ladder(const Blueprint& blueprint, std::string name, Axis first, Axis the
                   corner};
     gadget.tidy();
     return gadget;
+}
+
+/// The engine and the lemmas both count on a gadget's own black pieces being captives until Black arrives.
+std::optional<Refutation> find_loose_piece(const TestBed& bed) {
+    Board waiting = bed.position().board;
+    waiting.put(Square{}, Piece::none);
+    for (const auto& [point, piece] : bed.gadget().pieces) {
+        const Square square = bed.square(point);
+        const auto is_open = [&, kind = piece](Direction direction) {
+            return !belongs_to(waiting.at(square + offset(direction)), Colour::red) ||
+                   can_jump(waiting, square, kind, direction);
+        };
+        if (belongs_to(piece, Colour::black) && point != Point{} &&
+            std::any_of(all_directions.begin(), all_directions.end(), is_open)) {
+            return Refutation{"the black piece on " + to_string(square) +
+                                  " is not caged: it needs a red piece on all four sides, and no jump",
+                              bed.position(),
+                              {}};
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Placement> main_line_of(const Lemma& lemma) {
@@ -74,8 +95,11 @@ Lemmas check_lemmas(const Blueprint& blueprint, Rules rules) {
 Lemma check_lemma(const Blueprint& blueprint, const Gadget& gadget, Role role, Rules rules) {
     Lemma lemma{TestBed(blueprint, gadget, rules), role};
     std::set<Square> read;
-    check_upper_bound(lemma, read);
-    check_lower_bound(lemma, read);
+    lemma.upper_failure = lemma.lower_failure = find_loose_piece(lemma.bed);
+    if (lemma.holds()) {
+        check_upper_bound(lemma, read);
+        check_lower_bound(lemma, read);
+    }
     for (const Square& square : read) {
         lemma.zone.insert(lemma.bed.point(square));
     }

@@ -91,8 +91,13 @@ std::vector<Move> TestBed::red_moves(const Position& position) {
     std::vector<Move> moves = legal_moves(position, max_choices).moves;
     const Families black = restless(position.board);
     const Square target = black.families.empty() ? Square{} : black.families.front().first;
+    // Of one piece's steps the one straight away from Black comes first: it is the paper's pawn advance.
     const auto rank = [&](const Move& move) {
-        return move.is_jump() ? Integer(0) : distance(move.from, target);
+        const auto spread = [&](const Square& square) {
+            return abs(square.x - target.x) + abs(square.y - target.y);
+        };
+        return std::tuple(!move.is_jump(), distance(move.from, target), spread(move.from),
+                          -spread(move.to()));
     };
     std::stable_sort(moves.begin(), moves.end(),
                      [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
