@@ -3,6 +3,7 @@
 #include <omegaboard/formats/detail/text.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
 namespace omegaboard {
@@ -101,6 +102,10 @@ private:
             record_.position.turn = lower_case(in.word()) == "black" ? Colour::black : Colour::red;
         } else if (in.accept("tree")) {
             read_tree(in);
+        } else if (in.accept("pattern")) {
+            require_bare_board("pattern");
+            subject_ = in.mark();
+            record_.position.board = pattern_board(lower_case(in.word()));
         } else if (in.accept("ray")) {
             read_ray(in);
         } else if (in.accept("edges")) {
@@ -108,7 +113,8 @@ private:
         } else if (in.accept("sweep")) {
             read_sweep(in);
         } else {
-            in.expected("one of rules, turn, tree, b, B, r, R, ray, clear, move, edges, sweep and draw");
+            in.expected(
+                "one of rules, turn, tree, pattern, b, B, r, R, ray, clear, move, edges, sweep and draw");
         }
     }
 
@@ -140,9 +146,9 @@ private:
         const Board& board = record_.position.board;
         if (!waiting_.empty() || BoardAccess::top(board) || BoardAccess::background(board) ||
             board.edges() != nullptr) {
-            throw InputError(
-                "a file has at most one 'tree' or 'edges' line, before all pieces and moves: move this '" +
-                keyword + "' line up, or remove it");
+            throw InputError("a file has at most one 'tree', 'pattern' or 'edges' line, before all pieces "
+                             "and moves: move this '" +
+                             keyword + "' line up, or remove it");
         }
     }
 

@@ -3,6 +3,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/trees/detail/node.hpp>
+#include <omegaboard/trees/detail/pattern.hpp>
 
 #include <algorithm>
 
@@ -51,6 +52,10 @@ void write_background(std::string& text, const Board& board) {
         text += "edges " + to_string(edges->low) + ' ' + to_string(edges->high) + '\n';
     }
     if (!BoardAccess::background(board)) {
+        return;
+    }
+    if (const Pattern* pattern = pattern_of(board)) {
+        text += "pattern " + std::string(pattern->name()) + '\n';
         return;
     }
     const Layout* layout = layout_of(board);

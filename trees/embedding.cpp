@@ -2,6 +2,7 @@
 #include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
 #include <algorithm>
@@ -142,11 +143,14 @@ std::optional<Construction> construction_of(const Position& position) {
 
 Move offshoot_move(const Position& position, const Integer& number) {
     const Layout* layout = layout_of(position.board);
-    if (layout == nullptr) {
-        throw InputError("only a position with a 'tree' line has numbered offshoots");
+    if (layout == nullptr && pattern_of(position.board) != bait_columns().get()) {
+        throw InputError("only figure 7 and a position with a 'tree' line have numbered offshoots");
     }
     if (position.turn != Colour::black) {
         throw InputError("only Black takes offshoots, and Red is to move");
+    }
+    if (layout == nullptr) {
+        return column_move(position, number);
     }
     if (number > Lanes::max_lane_bits) {
         throw LimitError("offshoot " + number.to_string() + " is beyond the layout's limit of " +

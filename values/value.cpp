@@ -1,8 +1,10 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/values/detail/bounds.hpp>
 #include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/evaluator.hpp>
+#include <omegaboard/values/detail/patterns.hpp>
 
 namespace omegaboard {
 namespace {
@@ -52,18 +54,22 @@ Value by_lemmas(const Position& position, const ValueLimits& limits) {
 } // namespace
 
 Value evaluate(const Position& position, Colour player, const ValueLimits& limits) {
-    if (layout_of(position.board) == nullptr) {
+    const bool has_pattern = pattern_of(position.board) != nullptr;
+    if (!has_pattern && layout_of(position.board) == nullptr) {
         return by_search(position, player, limits, nodes_per_effort);
     }
-    Value value = by_lemmas(position, limits);
+    const auto search_for_red = [&](const Position& reached) {
+        return by_search(reached, Colour::red, limits, lazy_nodes_per_effort);
+    };
+    Value value = has_pattern ? pattern_value(position, limits, search_for_red) : by_lemmas(position, limits);
     if (player == Colour::black) {
         return value.at_most
                    ? no_value("Red wins, with a value of " + std::string(value.exact() ? "" : "at most ") +
                               to_string(*value.at_most))
                    : by_search(position, player, limits, lazy_nodes_per_effort);
     }
-    if (!value.is_known()) {
-        const Value searched = by_search(position, player, limits, lazy_nodes_per_effort);
+    if (!has_pattern && !value.is_known()) {
+        const Value searched = search_for_red(position);
         narrow(value, searched);
         if (value.exact() && !searched.exact()) {
             value.reason = "the gadget lemmas for one bound, and a search by the rules for the other";

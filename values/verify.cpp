@@ -1,5 +1,6 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/detail/checks.hpp>
+#include <omegaboard/values/detail/patterns.hpp>
 #include <omegaboard/values/detail/sampling.hpp>
 
 #include <algorithm>
@@ -122,6 +123,9 @@ Verification verify(const Position& position, const VerifyOptions& options) {
     if (layout != nullptr && !layout->tree().is_leaf()) {
         announce("checking the construction");
         check_construction(result, position, options);
+    }
+    for (Evidence& evidence : check_pattern(position, options.limits)) {
+        require(result, std::move(evidence));
     }
     if (result.value.at_most) {
         for (Evidence& evidence : check_play(position, result.value, options)) {

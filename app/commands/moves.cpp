@@ -1,17 +1,34 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
+#include <omegaboard/trees/detail/pattern.hpp>
+
+#include <algorithm>
 
 namespace omegaboard::app {
 namespace {
 
 constexpr std::int64_t max_limit = 1'000'000;
 
+/// Takes the binary tree's infinite jumps out of the list, and says what they are instead.
+std::string describe_branches(MoveList& list) {
+    const auto is_branch = [](const Move& move) { return move.tail == Move::Tail::ladder; };
+    const auto first = std::find_if(list.moves.begin(), list.moves.end(), is_branch);
+    std::string text =
+        "Black has uncountably many infinite jumps, one along each open branch of the binary tree.";
+    if (first != list.moves.end()) {
+        text += " '" + to_string(*first) + "' is the one that goes straight on at every later fork.";
+    }
+    std::erase_if(list.moves, is_branch);
+    return text;
+}
+
 int run(const Arguments& arguments) {
     const Position position = load_record(arguments).position;
     const std::int64_t usual = position.board.pieces() ? 100'000 : 50;
     const auto limit = static_cast<std::size_t>(arguments.number("--limit", usual, 0, max_limit));
-    const MoveList list = legal_moves(position, limit);
+    MoveList list = legal_moves(position, limit);
+    const std::string unlisted = detail::has_uncountably_many_jumps(position) ? describe_branches(list) : "";
     std::vector<std::string> moves;
     moves.reserve(list.moves.size());
     for (const Move& move : list.moves) {
@@ -19,11 +36,22 @@ int run(const Arguments& arguments) {
     }
     const std::string player(name(position.turn));
     if (arguments.has("--json")) {
-        print_line(Json::object({{"turn", player}, {"moves", moves}, {"complete", list.complete}}).text());
+        Json answer = Json::object({{"turn", player}, {"moves", moves}, {"complete", list.complete}});
+        print_line((unlisted.empty() ? answer : answer.set("unlisted", unlisted)).text());
     } else {
         for (const std::string& move : moves) {
             print_line(move);
         }
+        if (!unlisted.empty()) {
+            print_line("# " + unlisted);
+        }
+    }
+    if (!unlisted.empty()) {
+        if (!moves.empty()) {
+            note("These are the first " + std::to_string(moves.size()) +
+                 " of the other moves; --limit lists more.");
+        }
+        return exit_status::done;
     }
     if (list.complete) {
         if (moves.empty()) {

@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/detail/flight.hpp>
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/detail/sampling.hpp>
 
@@ -23,7 +24,7 @@ std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
 } // namespace
 
 MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
-    const bool has_offshoots = construction_of(position).has_value();
+    const bool has_offshoots = construction_of(position) || pattern_of(position.board) != nullptr;
     MoveList list =
         legal_moves(position, std::max(breadth, has_offshoots ? few_moves : moves_of_a_plain_board));
     if (list.complete || !has_offshoots) {
