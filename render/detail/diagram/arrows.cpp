@@ -4,6 +4,7 @@
 #include <omegaboard/values/value.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace omegaboard::detail::diagram {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr std::size_t max_moves_drawn = 200;
 constexpr std::size_t max_main_line = 40;
 constexpr std::size_t choices_compared = 40;
+constexpr int max_evaluations = 400;
 constexpr int max_tail_runs = 2'000;
 
 /// The runs of a move, with enough of an infinite tail to cross any window.
@@ -38,36 +40,63 @@ std::vector<Run> runs_of(const Arrow& arrow) {
     return move.runs;
 }
 
-/// Black's best move. At a limit there is none, so it is the best of those that end in the window.
-std::optional<Move> longest_defence(const Position& position, const Window& window) {
-    std::optional<Move> best;
-    Ordinal best_value;
-    for (const Move& move : legal_moves(position, choices_compared).moves) {
-        if (!move.is_infinite() && window.contains(move.to())) {
-            const auto value = evaluate(play(position, move), Colour::red, ValueLimits::quick()).exact();
-            if (value && (!best || *value > best_value)) {
-                best = move;
-                best_value = *value;
+/// Follows best play for as long as it stays in a window.
+class MainLine {
+public:
+    explicit MainLine(const Window& window) : window_(window) {}
+
+    /// Returns whether the game ends within the window.
+    bool follow(const Position& position, std::vector<Arrow>& line) {
+        const Value value = value_of(position);
+        if (!value.exact() || value.exact()->is_zero() || line.size() == max_main_line) {
+            return value.exact() == Ordinal(0);
+        }
+        std::vector<Move> moves =
+            position.turn == Colour::black ? defences(position, *value.exact()) : std::vector<Move>{};
+        if (position.turn == Colour::red && value.best_move && window_.contains(value.best_move->from)) {
+            moves.push_back(*value.best_move);
+        }
+        std::vector<Arrow> longest = line;
+        for (const Move& move : moves) {
+            std::vector<Arrow> tried = line;
+            tried.push_back({move, position.board, position.turn, false, line.size() + 1});
+            if (follow(play(position, move), tried)) {
+                line = std::move(tried);
+                return true;
+            }
+            longest = tried.size() > longest.size() ? tried : longest;
+        }
+        line = std::move(longest);
+        return false;
+    }
+
+private:
+    Value value_of(const Position& position) {
+        return ++evaluations_ > max_evaluations ? Value{}
+                                                : evaluate(position, Colour::red, ValueLimits::quick());
+    }
+
+    /// Black's moves into the window that keep the value. At a limit none does, so all count, the best first.
+    std::vector<Move> defences(const Position& position, const Ordinal& value) {
+        std::multimap<Ordinal, Move, std::greater<>> ranked;
+        for (const Move& move : legal_moves(position, choices_compared).moves) {
+            const auto after =
+                window_.contains(move.to()) ? value_of(play(position, move)).exact() : std::nullopt;
+            if (after && (value.is_limit() ? !move.is_infinite() : *after == value)) {
+                ranked.emplace(*after, move);
             }
         }
+        std::vector<Move> moves;
+        moves.reserve(ranked.size());
+        for (const auto& [after, move] : ranked) {
+            moves.push_back(move);
+        }
+        return moves;
     }
-    return best;
-}
 
-void add_main_line(std::vector<Arrow>& arrows, Position position, const Window& window) {
-    for (std::size_t number = 1; number <= max_main_line; ++number) {
-        const Value value = evaluate(position, Colour::red, ValueLimits::quick());
-        std::optional<Move> move = value.exact() ? value.best_move : std::nullopt;
-        if (value.exact() && position.turn == Colour::black && (!move || value.exact()->is_limit())) {
-            move = longest_defence(position, window);
-        }
-        if (!move || !window.contains(move->from)) {
-            return;
-        }
-        arrows.push_back({*move, position.board, position.turn, false, number});
-        position = play(position, *move);
-    }
-}
+    Window window_;
+    int evaluations_ = 0;
+};
 
 } // namespace
 
@@ -85,51 +114,58 @@ std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame
         }
     }
     if (settings.shows(Feature::main_line) && settings.shows(Feature::values)) {
-        add_main_line(arrows, position, frame.window);
+        std::vector<Arrow> line;
+        MainLine(frame.window).follow(position, line);
+        arrows.insert(arrows.end(), line.begin(), line.end());
     }
     return arrows;
 }
 
 std::vector<Square> draw_arrow(Figure& figure, Placer& placer, const Grid& grid, const Arrow& arrow,
-                               const Theme& theme) {
+                               const std::set<Square>& clear, const Theme& theme) {
     const double unit = grid.unit();
-    const scene::Style style{.stroke = arrow.mover == Colour::black ? theme.black_arrow : theme.red_arrow,
-                             .line_width = std::max(0.075 * unit, std::min(0.7, 0.14 * unit)),
-                             .round = true};
-    const double head = 5 * style.line_width;
-    scene::Path plain{.style = style};
-    scene::Path headed{.style = style, .end_arrow = head};
-    std::vector<Square> captured;
-    if (const auto from = grid.centre(arrow.move.from); from && arrow.move.step) {
-        const Spot step = grid.step(*arrow.move.step);
-        headed.outlines.push_back(scene::Outline::line({*from + step * 0.3, *from + step * 0.92}));
+    const double width = std::max(0.1 * unit, std::min(1.1, 0.2 * unit));
+    scene::Path path{.style = {.stroke = arrow.mover == Colour::black ? theme.black_arrow : theme.red_arrow,
+                               .line_width = width,
+                               .round = true},
+                     .end_arrow = 3.6 * width};
+    // Adds the way from the square `back` steps before `middle` to the one after it.
+    const auto add = [&](const Square& middle, Direction way, int back) {
+        const Spot step = grid.step(way);
+        const Spot centre = *grid.centre(middle);
+        const auto gap = [&](const Square& square) { return clear.contains(square) ? 0.36 : 0.0; };
+        const Spot from = centre - step * (back - gap(middle - offset(way, back)));
+        const Spot to = centre + step * (1 - gap(middle + offset(way)));
+        const Spot jump = path.outlines.empty() ? step : path.outlines.back().steps.back().to - from;
+        if (std::abs(jump.x) + std::abs(jump.y) > unit / 100) {
+            path.outlines.push_back({from});
+        }
+        path.outlines.back().line_to(to);
+        placer.discourage(box_at(centre + step, unit));
+    };
+    if (arrow.move.step && grid.centre(arrow.move.from)) {
+        add(arrow.move.from, *arrow.move.step, 0);
     }
+    std::vector<Square> captured;
     Square square = arrow.move.from;
     const std::vector<Window> panes = Grid::panes_of(grid.frame());
     for (const Run& run : runs_of(arrow)) {
         const Progression jumped{square + offset(run.direction), offset(run.direction, 2), run.jumps};
-        const Spot step = grid.step(run.direction);
-        // Arcs bulge over the light squares to the left of their way, so a jump and its answer stay apart.
-        const Spot bulge = Spot{step.y, -step.x} * 0.62;
+        std::set<Integer> seen;
         for (const Window& pane : panes) {
-            const Span seen = Region::of(pane).members(jumped);
-            for (Integer index = *seen.low; index <= *seen.high; ++index) {
-                const Spot over = *grid.centre(jumped[index]);
-                scene::Outline arc{over - step * 0.86 + bulge * 0.3};
-                arc.curve_to(over - step * 0.5 + bulge, over + step * 0.5 + bulge,
-                             over + step * 0.86 + bulge * 0.3);
-                (index == *seen.high ? headed : plain).outlines.push_back(std::move(arc));
-                placer.discourage(box_at(over + bulge * 0.7, 1.4 * unit));
-                if (arrow.crosses_captured) {
-                    captured.push_back(jumped[index]);
-                }
+            const Span members = Region::of(pane).members(jumped);
+            for (Integer index = *members.low; index <= *members.high; ++index) {
+                seen.insert(index);
             }
+        }
+        for (const Integer& index : seen) {
+            add(jumped[index], run.direction, 1);
+            captured.push_back(jumped[index]);
         }
         square = square + offset(run.direction, run.jumps * 2);
     }
-    figure.shapes.emplace_back(
-        scene::Group{.shapes = {std::move(plain), std::move(headed)}, .clip = grid.box()});
-    return captured;
+    figure.shapes.emplace_back(scene::Group{.shapes = {std::move(path)}, .clip = grid.box()});
+    return arrow.crosses_captured ? captured : std::vector<Square>{};
 }
 
 } // namespace omegaboard::detail::diagram

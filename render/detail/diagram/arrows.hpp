@@ -21,8 +21,9 @@ struct Arrow {
 /// The arrows that the layers `moves` and `main-line` add.
 std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame, const Settings& settings);
 
-/// An arc for each jump that can be seen. Returns the squares jumped over, if they are to be crossed.
+/// Draws the parts of a move that can be seen, to lie under the pieces. The line breaks off at the squares
+/// that are to stay `clear`. Returns the squares jumped over, if they are to be crossed.
 std::vector<Square> draw_arrow(Figure& figure, Placer& placer, const Grid& grid, const Arrow& arrow,
-                               const Theme& theme);
+                               const std::set<Square>& clear, const Theme& theme);
 
 } // namespace omegaboard::detail::diagram

@@ -53,8 +53,10 @@ public:
     Figure paint() {
         squares();
         tints();
+        resting_squares();
+        const std::set<Square> crossed = arrows();
         pieces();
-        arrows();
+        crosses(crossed);
         edges();
         grid_.draw_breaks(figure_, placer_, theme_);
         if (settings_.shows(Feature::dots)) {
@@ -88,12 +90,12 @@ private:
     }
 
     void tints() {
-        std::map<Square, Paint> tinted;
+
         const std::vector<Window> panes = Grid::panes_of(sheet_.frame);
         const auto tint = [&](const Progression& squares, const Window& pane, Paint paint) {
             const Span seen = Region::of(pane).members(squares);
             for (Integer index = *seen.low; index <= *seen.high; ++index) {
-                tinted[squares[index]] = paint;
+                tinted_[squares[index]] = paint;
             }
         };
         for (std::size_t index = 0; index < panes.size(); ++index) {
@@ -115,7 +117,7 @@ private:
             }
         }
         std::map<std::uint32_t, scene::Path> paths;
-        for (const auto& [square, paint] : tinted) {
+        for (const auto& [square, paint] : tinted_) {
             const Box box = box_at(*grid_.centre(square), unit_);
             paths[paint.rgb].style.fill = paint;
             paths[paint.rgb].outlines.push_back(scene::Outline::polygon(box.corners()));
@@ -124,21 +126,23 @@ private:
         for (auto& [rgb, path] : paths) {
             figure_.shapes.emplace_back(std::move(path));
         }
-        if (settings_.shows(Feature::resting)) {
-            scene::Repeat marks{{scene::Rectangle{
-                box_at({}, 0.96 * unit_), {white, theme_.ink, 0.06 * unit_}, 0.14 * unit_}}};
-            for (const Rest* rest : rests()) {
-                marks.places.push_back(*grid_.centre(rest->square));
-            }
-            figure_.shapes.emplace_back(std::move(marks));
+    }
+
+    void resting_squares() {
+        scene::Repeat marks{
+            {scene::Rectangle{box_at({}, 0.96 * unit_), {white, theme_.ink, 0.06 * unit_}, 0.14 * unit_}}};
+        for (const Rest* rest : rests()) {
+            marks.places.push_back(*grid_.centre(rest->square));
+            tinted_.erase(rest->square);
         }
+        figure_.shapes.emplace_back(std::move(marks));
     }
 
     [[nodiscard]] std::vector<const Rest*> rests() const {
         std::vector<const Rest*> found;
         for (const Contents& contents : sheet_.panes) {
             for (const Rest& rest : contents.rests) {
-                if (sheet_.window.contains(rest.square) && grid_.centre(rest.square)) {
+                if (settings_.shows(Feature::resting) && sheet_.window.contains(rest.square)) {
                     found.push_back(&rest);
                 }
             }
@@ -161,13 +165,28 @@ private:
         }
     }
 
-    void arrows() {
+    /// Returns the squares to be crossed.
+    std::set<Square> arrows() {
+        std::set<Square> clear;
+        for (const Label& label : settings_.labels) {
+            clear.insert(label.square);
+        }
+        for (const Rest* rest : rests()) {
+            clear.insert(rest->square);
+        }
         std::set<Square> crossed(settings_.crosses.begin(), settings_.crosses.end());
         for (const Arrow& arrow : sheet_.arrows) {
-            for (const Square& square : draw_arrow(figure_, placer_, grid_, arrow, theme_)) {
+            if (sheet_.board.at(arrow.move.to()) != Piece::none) {
+                clear.insert(arrow.move.to());
+            }
+            for (const Square& square : draw_arrow(figure_, placer_, grid_, arrow, clear, theme_)) {
                 crossed.insert(square);
             }
         }
+        return crossed;
+    }
+
+    void crosses(const std::set<Square>& crossed) {
         for (const Square& square : crossed) {
             if (const auto centre = grid_.centre(square)) {
                 const Piece piece = sheet_.board.at(square);
@@ -215,21 +234,25 @@ private:
 
     void dots() {
         const double size = std::max(0.55 * unit_, 0.8 * label_size(unit_));
-        std::set<std::pair<Square, Direction>> done;
+        Placer others(unit_, grid_.box());
         const auto add = [&](const Square& last, Direction way) {
-            if (!sheet_.frame.window.contains(last + offset(way)) && done.emplace(last, way).second) {
-                const Spot step = grid_.step(way);
-                placer_.forbid(add_dots(figure_, *grid_.centre(last) + step * 0.75,
-                                        step * (0.5 * size / unit_), 0.17 * size, theme_.ink));
+            const Spot first = *grid_.centre(last) + grid_.step(way) * 0.75;
+            const Spot step = grid_.step(way) * (0.5 * size / unit_);
+            if (!sheet_.frame.window.contains(last + offset(way)) &&
+                others.is_free(Box::around({first, first + step * 2}))) {
+                const Box room = add_dots(figure_, first, step, 0.17 * size, theme_.ink);
+                others.forbid(room);
+                placer_.forbid(room);
             }
         };
         for (const Contents& contents : sheet_.panes) {
-            for (const LadderLine& line : contents.ladders) {
-                if (line.leaves) {
-                    add(line.to(), line.direction);
+            // Where dots would cross, those of the main ladder, which comes last, are kept.
+            for (auto line = contents.ladders.rbegin(); line != contents.ladders.rend(); ++line) {
+                if (line->leaves) {
+                    add(line->to(), line->direction);
                 }
-                if (line.enters) {
-                    add(line.from, opposite(line.direction));
+                if (line->enters) {
+                    add(line->from, opposite(line->direction));
                 }
             }
         }
@@ -250,7 +273,7 @@ private:
                      value_reach});
             }
         }
-        for (const Rest* rest : settings_.shows(Feature::resting) ? rests() : std::vector<const Rest*>{}) {
+        for (const Rest* rest : rests()) {
             if (rest->value && !named.contains(rest->square)) {
                 wanted.push_back({{rest->square, Lettering::of(*rest->value)}, value_reach});
             }
@@ -274,6 +297,9 @@ private:
             return false;
         }
         text.size *= fit;
+        if (const auto tint = tinted_.find(label.square); tint != tinted_.end()) {
+            text.colour = theme_.ink_on(tint->second);
+        }
         figure_.write(text);
         placer_.forbid(box_at(centre, unit_));
         return true;
@@ -286,6 +312,7 @@ private:
     Grid grid_;
     Placer placer_;
     Figure figure_;
+    std::map<Square, Paint> tinted_;
 };
 
 } // namespace

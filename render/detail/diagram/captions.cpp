@@ -58,8 +58,13 @@ Phrase caption_of(const Record& record, const Settings& settings) {
     caption << "; " << turn_phrase(position) << ". " << rules_phrase(position.rules);
     if (const auto construction = construction_of(position)) {
         const bool is_changed = BoardAccess::top(position.board) != nullptr;
-        caption << (is_changed ? " It arises by play or by changes from " : " It is built by ")
-                << construction->name() << ": " << construction->credit() << ".";
+        // In an author's own article, "the paper" would be read as that article.
+        std::string credit = construction->credit();
+        if (const std::string_view vague = "the paper's"; credit.ends_with(vague)) {
+            credit.replace(credit.size() - vague.size(), vague.size(), "that of Hamkins and Leonessi");
+        }
+        caption << (is_changed ? " It comes, by play or by changes, from " : " This is ") << credit << " ("
+                << construction->name() << ").";
     }
     return caption;
 }

@@ -11,7 +11,7 @@
 namespace omegaboard::detail::diagram {
 namespace {
 
-constexpr std::size_t max_sites = 100'000;
+constexpr std::size_t max_sites = 30'000;
 /// A changed stretch of more jumps than this is taken to be gone, but for its ends.
 constexpr int max_checked_copies = 2'200;
 
@@ -20,6 +20,10 @@ struct Link {
     Point from;
     Point step;
     Integer steps = 2;
+    /// A piece without which the link leads nowhere.
+    std::optional<Point> needs;
+    /// Whether it is shut until play opens it.
+    bool is_latent = false;
 };
 
 /// The jumps that can be reached from a gadget's ports, and the way on from the rest in a relay.
@@ -50,7 +54,18 @@ std::vector<Link> links_of(const Gadget& gadget) {
     }
     const Point ahead = along(gadget.heading, 1);
     if (gadget.can_chain() && !jumped.contains(gadget.exits[0].point - ahead)) {
-        links.push_back({gadget.centre, ahead, distance(gadget.centre, gadget.exits[0].point)});
+        for (Link& link : links) {
+            link.needs = gadget.centre + ahead;
+        }
+        const Point& exit = gadget.exits[0].point;
+        links.push_back({gadget.centre, ahead, distance(gadget.centre, exit)});
+        links.push_back({.from = exit - ahead * 2, .step = ahead, .is_latent = true});
+        for (const Placement& placed : gadget.pieces) {
+            if (belongs_to(placed.piece, Colour::black)) {
+                links.push_back(
+                    {.from = placed.square, .step = along(other(gadget.heading), 1), .is_latent = true});
+            }
+        }
     }
     return links;
 }
@@ -65,12 +80,7 @@ public:
     LadderFinder(const Board& board, const Window& window) : board_(board), region_(Region::of(window)) {}
 
     void add_layout(const Layout& layout) {
-        const std::vector<Site> sites = layout.sites_in(*region_.window());
-        if (sites.size() > max_sites) {
-            throw LimitError("the window holds more than " + std::to_string(max_sites) +
-                             " ladders and gadgets: choose a smaller one");
-        }
-        for (const Site& site : sites) {
+        for (const Site& site : sites_to_draw(layout, *region_.window())) {
             add_site(layout, *site);
         }
     }
@@ -189,7 +199,11 @@ private:
                 const Square from = entries[copy] + layout.square(link.from);
                 const Square step = layout.square(link.step);
                 const bool turns_off = element.gadget == &layout.blueprint().fork && link.step != ahead;
-                if (!checked || is_whole(from, step, link.steps)) {
+                const auto has_what_it_needs = [&] {
+                    return !link.needs ||
+                           belongs_to(board_.at(entries[copy] + layout.square(*link.needs)), Colour::red);
+                };
+                if (checked ? is_whole(from, step, link.steps) && has_what_it_needs() : !link.is_latent) {
                     add(from, step, link.steps,
                         turns_off ? role_of(layout, {stage.node, 0, stage.depth + 1,
                                                      !layout.blueprint().rests_on_forks()})
@@ -269,6 +283,9 @@ void add_cages(const Board& board, Contents& contents) {
         }
         if (is_shut) {
             contents.cages.insert(contents.cages.end(), cage.begin(), cage.end());
+            for (const Square& side : {Square{1, 0}, Square{0, 1}, Square{-1, 0}, Square{0, -1}}) {
+                contents.cages.push_back(placed.square + side);
+            }
         }
     }
 }
@@ -286,6 +303,33 @@ Role role_of(const Layout& layout, const Stage& stage) {
         return Role::offshoot;
     }
     return stage.depth <= layout.tree().chain_length() ? Role::main : Role::inner;
+}
+
+std::vector<Site> sites_to_draw(const Layout& layout, const Window& window) {
+    const auto counted = [&](const Window& part) {
+        std::vector<Site> sites = layout.sites_in(part);
+        if (sites.size() > max_sites) {
+            throw LimitError("the window holds more than " + std::to_string(max_sites) +
+                             " ladders and gadgets: choose a smaller one");
+        }
+        return sites;
+    };
+    // Listing a crowded window takes long, so growing parts of it are counted first.
+    const Square nearest{std::clamp<Integer>(0, window.low.x, window.high.x),
+                         std::clamp<Integer>(0, window.low.y, window.high.y)};
+    const Square middle{(window.low.x + window.high.x) >> 1, (window.low.y + window.high.y) >> 1};
+    for (const Square& centre : {nearest, middle}) {
+        std::size_t before = 0;
+        std::size_t growth = 1;
+        for (Integer radius = 2'048; radius < distance(window.low, window.high); radius <<= growth) {
+            const Region part = Region::of(centre).grown(radius);
+            const Region all = Region::of(window);
+            const std::size_t count =
+                counted(*Region{part.x.intersection(all.x), part.y.intersection(all.y)}.window()).size();
+            growth = 2 * count > 3 * std::exchange(before, count) ? 1 : growth + 1;
+        }
+    }
+    return counted(window);
 }
 
 std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
@@ -320,11 +364,13 @@ Contents contents_of(const Position& position, const Window& window, bool with_v
         }
     }
     for (RestingSquare& resting : resting_squares(position, window)) {
-        const bool is_on_ladder =
-            std::any_of(contents.ladders.begin(), contents.ladders.end(), [&](const LadderLine& line) {
-                return !Region::of(resting.square).members(line.squares()).empty();
+        const Gadget& gadget = *resting.site->gadget;
+        const Square entry = resting.square - layout->square(gadget.centre);
+        const bool is_untouched =
+            std::all_of(gadget.pieces.begin(), gadget.pieces.end(), [&](const Placement& placed) {
+                return board.at(entry + layout->square(placed.square)) == placed.piece;
             });
-        if (is_on_ladder || belongs_to(board.at(resting.square), Colour::black)) {
+        if (is_untouched || resting.value || belongs_to(board.at(resting.square), Colour::black)) {
             contents.rests.push_back({resting.square, with_values ? std::move(resting.value) : std::nullopt});
         }
     }

@@ -8,6 +8,7 @@
 
 namespace omegaboard::detail {
 class Layout;
+struct Site;
 struct Stage;
 } // namespace omegaboard::detail
 
@@ -18,6 +19,9 @@ namespace omegaboard::detail::diagram {
 enum class Role : std::uint8_t { offshoot, inner, main };
 
 Role role_of(const Layout& layout, const Stage& stage);
+
+/// Layout::sites_in, but quick to throw LimitError if they are too many to draw.
+std::vector<Site> sites_to_draw(const Layout& layout, const Window& window);
 
 /// A straight part of a ladder, cut to the window.
 struct LadderLine {
@@ -48,7 +52,7 @@ struct Contents {
     std::vector<Placement> pieces;
     std::vector<LadderLine> ladders;
     std::vector<Rest> rests;
-    /// The squares of the kings that keep Black on the tree, and of caged pieces with their cages.
+    /// The squares of the kings that keep Black on the tree, and of caged pieces with all around them.
     std::vector<Square> guardians;
     std::vector<Square> cages;
 };

@@ -20,7 +20,7 @@ Spot leaving(Spot centre, double side, Spot towards) {
 
 } // namespace
 
-double label_size(double unit) { return std::max(0.6 * unit, std::min(6.5, 1.25 * unit)); }
+double label_size(double unit) { return std::max(0.6 * unit, std::min(6.5, 1.6 * unit)); }
 
 double note_size(double unit) { return std::max(0.42 * unit, std::min(8.0, 2.2 * unit)); }
 

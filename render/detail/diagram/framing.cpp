@@ -1,6 +1,7 @@
 #include <omegaboard/render/detail/diagram/framing.hpp>
 
 #include <omegaboard/draughts/detail/restless.hpp>
+#include <omegaboard/render/detail/diagram/contents.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 
 #include <algorithm>
@@ -38,6 +39,14 @@ Region gadget_region(const Layout& layout, const Element& element, const Integer
         region = region.hull(Region::of(layout.square(entry + placed.square)));
     }
     return region;
+}
+
+/// A ladder, or the copies of a gadget from one of them on.
+Region element_region(const Layout& layout, const Element& element, const Integer& first_copy = 0) {
+    if (element.gadget == nullptr) {
+        return Region::of(layout.square(element.box.low)).hull(Region::of(layout.square(element.box.high)));
+    }
+    return gadget_region(layout, element, first_copy).hull(gadget_region(layout, element, element.count - 1));
 }
 
 /// The pieces that were put on the board and are still there, with the first few of each ray.
@@ -83,10 +92,7 @@ std::optional<Region> extent_of(const Board& board) {
             return background->region().window() ? std::optional(background->region()) : std::nullopt;
         }
         for (const Element& element : layout->lanes().compact()->elements) {
-            if (element.gadget != nullptr) {
-                hull.add(gadget_region(*layout, element, 0));
-                hull.add(gadget_region(*layout, element, element.count - 1));
-            }
+            hull.add(element_region(*layout, element));
         }
     }
     for (const Region& region : changes_of(board)) {
@@ -205,10 +211,8 @@ Region subtree_region(const Board& board, const WindowChoice& choice) {
     }
     Region region = Region::of(origin).grown(2);
     for (std::size_t index = site.index; index < site->end; ++index) {
-        if (const Element& element = site.block->elements[index]; element.gadget != nullptr) {
-            region = region.hull(gadget_region(*layout, element, index == site.index ? copy : 0))
-                         .hull(gadget_region(*layout, element, element.count - 1));
-        }
+        region =
+            region.hull(element_region(*layout, site.block->elements[index], index == site.index ? copy : 0));
     }
     return region.grown(1);
 }
@@ -255,7 +259,7 @@ Frame skipping(const Board& board, const Window& window, std::vector<Region> lan
         landmarks.push_back(change);
     }
     const Layout* layout = layout_of(board);
-    for (const Site& site : layout != nullptr ? layout->sites_in(window) : std::vector<Site>{}) {
+    for (const Site& site : layout != nullptr ? sites_to_draw(*layout, window) : std::vector<Site>{}) {
         const Progression entries{layout->square(site->entry.point), layout->square(site->stride()),
                                   site->count};
         const Integer shown = std::min<Integer>(site->count, copies_at_an_end);
@@ -320,20 +324,18 @@ Window roomy(Region region) {
     return *region.window();
 }
 
-/// The gadgets of a construction's compact part, if play is still there.
+/// As much of a construction as still shows its single ladders.
 Region overview_region(const Board& board, const Square& focus) {
-    constexpr int radius = 500;
-    Hull hull;
-    if (const Layout* layout = layout_of(board)) {
-        for (const Element& element : layout->lanes().compact()->elements) {
-            if (element.gadget != nullptr) {
-                hull.add(gadget_region(*layout, element, element.count - 1));
-            }
+    constexpr int radius = 260;
+    const Region near = Region::of(focus).grown(radius);
+    Region region = Region::of(focus).grown(plain_reach / 4);
+    const Layout* layout = layout_of(board);
+    for (const Site& site : layout != nullptr ? layout->sites_in(*near.window()) : std::vector<Site>{}) {
+        if (site->gadget != nullptr && near.contains(layout->square(site->entry.point))) {
+            region = region.hull(gadget_region(*layout, *site, 0));
         }
     }
-    const bool holds_focus =
-        hull.region && hull.region->contains(focus) && side_of(*hull.region) > plain_reach;
-    return holds_focus ? hull.region->grown(side_of(*hull.region) / 30) : Region::of(focus).grown(radius);
+    return side_of(region) > plain_reach ? region.grown(side_of(region) / 30) : near;
 }
 
 Frame frame_of(const Position& position, const std::optional<Move>& last_move, const Settings& settings,

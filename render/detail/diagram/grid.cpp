@@ -125,9 +125,10 @@ std::vector<Phrase> Grid::draw_coordinates(Figure& figure, Placer& placer, const
     const Integer furthest = std::max({abs(numbered.low.x), abs(numbered.high.x), Integer(10)});
     const double room =
         size * (1.2 + 0.65 * static_cast<double>(std::min<std::size_t>(furthest.to_string().size(), 5)));
-    int every = 1;
+    const Square extent = numbered.high - numbered.low;
+    int every = std::max(extent.x, extent.y) < 14 ? 1 : 5;
     for (const int next : {2, 5, 10, 20, 50, 100, 200, 500}) {
-        every = every * unit_ < room ? next : every;
+        every = every * unit_ < room ? std::max(next, every) : every;
     }
     const auto write = [&](const scene::Text& text) {
         if (const Box box = scene::measure(text).grown(size / 8); placer.is_free(box)) {

@@ -43,10 +43,15 @@ Lettering numeral(const Integer& number, bool is_factor = false) {
     if (digits.size() <= max_plain_digits) {
         return sign(digits);
     }
-    for (const std::size_t exponent : {digits.size() - 1, digits.size()}) {
-        const Integer excess = number - pow(Integer(10), Integer(exponent));
+    const Integer order = pow(Integer(10), Integer(digits.size() - 1));
+    for (const Integer& factor : {number / order, number / order + 1}) {
+        const Integer excess = number - factor * order;
         if (abs(excess) < 100'000) {
-            Lettering power = raised(sign("10"), sign(std::to_string(exponent)));
+            Lettering power =
+                raised(sign("10"), sign(std::to_string(digits.size() - (factor == 10 ? 0 : 1))));
+            if (factor != 1 && factor != 10) {
+                power = numeral(factor) + sign("×", "{\\times}") + power;
+            }
             if (excess.is_zero()) {
                 return power;
             }

@@ -10,7 +10,9 @@ namespace {
 
 /// The longer side of an overview is as long as so many squares of a board.
 constexpr double side = 56;
-constexpr std::size_t max_labels = 40;
+constexpr std::size_t max_labels = 24;
+/// If more ladders than this leave the window, only the main one ends in dots.
+constexpr int max_dotted = 16;
 constexpr std::size_t max_loose_pieces = 200'000;
 
 /// Takes squares to places in a picture whose unit is 1, however large their coordinates.
@@ -93,10 +95,10 @@ std::vector<Label> chief_values(const Position& position, const Window& window) 
     for (const Site& site : sites) {
         const Square square = layout->square(site->entry.point + site->gadget->centre);
         if (labels.size() == max_labels || !window.contains(square) ||
-            !taken.is_free(box_at(place(square), 3))) {
+            !taken.is_free(box_at(place(square), 3.5))) {
             continue;
         }
-        taken.forbid(box_at(place(square), 3));
+        taken.forbid(box_at(place(square), 3.5));
         for (const Rest& rest : contents_of(position, {square, square}).rests) {
             if (rest.value) {
                 labels.push_back({square, Lettering::of(*rest.value)});
@@ -111,6 +113,8 @@ void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Se
     const Projection place(survey.window);
     std::map<Role, scene::Path> paths;
     std::vector<std::pair<Spot, Spot>> exits;
+    const auto leaving = std::count_if(survey.ladders.begin(), survey.ladders.end(),
+                                       [](const LadderLine& line) { return line.leaves; });
     for (const LadderLine& line : survey.ladders) {
         const Spot from = place(line.from) * unit;
         const Spot to = place(line.to()) * unit;
@@ -121,17 +125,19 @@ void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Se
                 placer.discourage(box_at(from + (to - from) * ((part + 0.5) / parts), unit / 2));
             }
         }
-        if (line.leaves && settings.shows(Feature::dots)) {
+        if (line.leaves && settings.shows(Feature::dots) &&
+            (line.role == Role::main || leaving <= max_dotted)) {
             exits.emplace_back(to, Spot{is_rightward(line.direction) ? unit : -unit,
                                         is_upward(line.direction) ? -unit : unit});
         }
     }
-    const double width = std::clamp(1.6 * place.square(), 0.1, 0.4) * unit;
+    const double width =
+        std::clamp(1.3 * place.square(), survey.ladders.size() > 500 ? 0.02 : 0.15, 0.4) * unit;
     for (auto& [role, path] : paths) {
         // Thin lines need a darker shade than tinted squares do.
         const std::uint32_t rgb = paint_of(role, settings.theme).rgb;
         path.style = {.stroke = Paint{rgb - (rgb >> 2 & 0x3F3F3FU)},
-                      .line_width = (role == Role::main ? 1.4 : 1) * width,
+                      .line_width = role == Role::main ? std::max(1.4 * width, 0.3 * unit) : width,
                       .round = true};
         figure.shapes.emplace_back(std::move(path));
     }

@@ -1,6 +1,7 @@
 // The picture of an inductive step, after figure 10 of Hamkins and Leonessi.
 #include <omegaboard/render/detail/diagram/drawings.hpp>
 
+#include <omegaboard/draughts/detail/flight.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/value.hpp>
@@ -10,7 +11,8 @@
 namespace omegaboard::detail::diagram {
 namespace {
 
-constexpr std::size_t moves_searched = 300;
+constexpr std::size_t moves_searched = 100;
+constexpr int max_legs = 5'000;
 
 struct Plan {
     Piece runner = Piece::black_king;
@@ -33,18 +35,32 @@ std::vector<Move> first_rests(const Position& position, const Layout& layout, st
         return moves;
     }
     // Here a child may have many forks, or none, so the forks themselves are counted.
-    std::map<std::pair<Integer, Integer>, Move> forks;
-    for (const Move& move : legal_moves(position, moves_searched).moves) {
+    const auto ends_on_fork = [&](const Move& move) {
         const auto gadget =
             move.is_jump() && !move.is_infinite() ? layout.centred_on(move.to()) : std::nullopt;
-        if (gadget && gadget->site->gadget == &layout.blueprint().fork) {
-            forks.emplace(std::pair(gadget->stage().depth, gadget->stage().index), move);
-        }
+        return gadget && gadget->site->gadget == &layout.blueprint().fork;
+    };
+    const std::vector<Move> legal = legal_moves(position, moves_searched).moves;
+    const auto first = std::find_if(legal.begin(), legal.end(), ends_on_fork);
+    if (first == legal.end()) {
+        return moves;
     }
-    for (const auto& [place, move] : forks) {
-        if (place.first == forks.begin()->first.first && moves.size() < most) {
-            moves.push_back(move);
+    Flight flight(position, first->from);
+    for (const Run& run : first->runs) {
+        flight.advance(run);
+    }
+    for (int legs = 0; moves.size() < most && legs < max_legs; ++legs) {
+        if (ends_on_fork(flight.move())) {
+            moves.push_back(flight.move());
         }
+        // Only at a fork is there a choice, and there the main ladder goes straight on.
+        const std::vector<Direction> options = flight.options();
+        const auto straight = std::find(options.begin(), options.end(), *flight.heading());
+        if (straight == options.end() && (options.size() != 1 || ends_on_fork(flight.move()))) {
+            break;
+        }
+        const Direction way = straight != options.end() ? *straight : options.front();
+        flight.advance({way, flight.leg(way).value_or(1)});
     }
     return moves;
 }
@@ -59,9 +75,10 @@ Figure draw(const Plan& plan, const Settings& settings, double unit) {
     const double sense = plan.grows_up ? -1 : 1;
     const Spot forward{1, sense};
     const Spot aside{-1, sense};
-    const double half_base = std::max(2.2 * unit, 0.85 * widest);
-    const double depth = std::max(4.2 * unit, 1.2 * half_base);
-    const double spacing = half_base + 1.2 * unit;
+    // Both are measured along the axes, as multiples of the diagonal steps.
+    const double half_base = std::max(1.7 * unit, 0.62 * widest);
+    const double depth = 2.6 * half_base;
+    const double spacing = 2 * half_base + 0.5 * unit;
     const auto fork = [&](std::size_t index) {
         return forward * (2.2 * unit + spacing * static_cast<double>(index));
     };
@@ -72,17 +89,16 @@ Figure draw(const Plan& plan, const Settings& settings, double unit) {
     Figure figure{.box = box_at({}, 1.6 * unit)};
     const Spot end = fork(plan.wedges.size() - 1) + forward * (plan.goes_on ? 2.4 * unit : 0);
     for (std::size_t index = 0; index < plan.wedges.size(); ++index) {
-        const Spot apex = fork(index) + aside * (1.6 * unit);
-        const std::vector<Spot> corners{apex, apex + Spot{-2 * half_base + 0.3 * half_base, sense * depth},
-                                        apex + Spot{0.3 * half_base, sense * depth}};
+        const Spot apex = fork(index) + aside * (0.9 * unit);
+        const Spot base = apex + aside * depth;
+        const std::vector<Spot> corners{apex, base + forward * half_base, base - forward * half_base};
         const Paint tint = paint_of(Role::offshoot, theme);
-        figure.shapes.emplace_back(band(fork(index), apex + aside * (0.2 * unit), Role::offshoot));
+        figure.shapes.emplace_back(band(fork(index), apex + aside * unit, Role::offshoot));
         figure.shapes.emplace_back(
             scene::Path{{scene::Outline::polygon(corners)},
                         {.fill = tint, .stroke = tint, .line_width = 0.3 * unit, .round = true}});
         figure.box = figure.box.joined(Box::around(corners).grown(0.3 * unit));
-        figure.write(centred(plan.wedges[index], apex + Spot{-0.56 * half_base, sense * 0.8 * depth}, size,
-                             theme.ink));
+        figure.write(centred(plan.wedges[index], apex + aside * (0.72 * depth), size, theme.ink));
     }
     figure.shapes.emplace_back(band({}, end, Role::main));
     figure.box = figure.box.joined(box_at(end, 1.6 * unit));
@@ -123,7 +139,7 @@ Drawing schematic_drawing(const Position& position, const Settings& settings) {
                 : Lettering::indexed("α", "\\alpha", std::to_string(plan.wedges.size() + 1)));
     }
     return {[plan, &settings](double unit) { return draw(plan, settings, unit); },
-            16 + 4 * static_cast<double>(plan.wedges.size())};
+            18 + 5 * static_cast<double>(plan.wedges.size())};
 }
 
 } // namespace omegaboard::detail::diagram

@@ -176,13 +176,7 @@ private:
     std::set<Feature> features() {
         std::set<Feature> named;
         do {
-            if (in_.accept("all")) {
-                for (std::size_t index = 0; index < feature_names.size(); ++index) {
-                    named.insert(Feature(index));
-                }
-            } else {
-                named.insert(Feature(one_of(feature_names)));
-            }
+            named.insert(Feature(one_of(feature_names)));
         } while (in_.accept(",") || !in_.at_end());
         return named;
     }
@@ -190,6 +184,10 @@ private:
     void show() { settings_.features.merge(features()); }
 
     void hide() {
+        if (in_.accept("all")) {
+            settings_.features.clear();
+            return;
+        }
         for (const Feature feature : features()) {
             settings_.features.erase(feature);
         }

@@ -31,6 +31,11 @@ struct Theme {
     Paint ink{0x1A1A1A};
     Paint faint_ink{0x666666};
 
+    /// Ink that can be read on this ground.
+    [[nodiscard]] Paint ink_on(Paint ground) const {
+        const std::uint32_t rgb = ground.rgb;
+        return 3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xFFU) + (rgb & 0xFFU) < 1300 ? white : ink;
+    }
     [[nodiscard]] Paint tint(Hue hue) const { return tints.at(static_cast<std::size_t>(hue)); }
 };
 

@@ -7,9 +7,7 @@
 namespace omegaboard::detail::diagram {
 namespace {
 
-constexpr int deepest_level = 5;
-/// How many children of a node are drawn, by the number of forking nodes above it.
-constexpr std::array children_drawn{5, 2, 0};
+constexpr int deepest_level = 7;
 constexpr int most_finite_children = 6;
 
 struct Knot {
@@ -36,7 +34,8 @@ public:
         figure_.box = box_at(spot_of(root), size_);
         draw(root);
         if (settings_.shows(Feature::values)) {
-            figure_.write_below(Phrase() << "ranks", size_, settings_.theme.faint_ink, figure_.box.width());
+            figure_.write(centred(Lettering::plain("ranks"), spot_of(root) - Spot{0, sense_ * 2 * size_},
+                                  size_, settings_.theme.faint_ink));
         }
         return std::move(figure_);
     }
@@ -51,13 +50,12 @@ private:
             knot.rank = Lettering::of(node.rank());
         }
         levels_ = std::max(levels_, level);
-        Integer drawn = forks ? children_drawn.at(std::min(forks_above, children_drawn.size() - 1)) : 1;
-        if (count && *count <= most_finite_children && forks_above < children_drawn.size()) {
+        // A first fork shows five children if they are small, and three if they fork again.
+        Integer drawn = forks_above == 0   ? (node.rank() <= Ordinal::omega() ? 5 : 3)
+                        : forks_above == 1 ? 2
+                                           : 0;
+        if (count && *count <= most_finite_children && (forks_above < 3 || !forks)) {
             drawn = *count;
-        } else if (forks_above == 0 && !node.is_leaf() &&
-                   node.child(0).rank() + node.child(std::min<Integer>(2, count.value_or(3) - 1)).rank() >=
-                       Ordinal::omega()) {
-            drawn = std::min<Integer>(drawn, 3);
         }
         drawn = level == deepest_level ? 0 : *least(count, drawn);
         for (Integer index = 0; index < drawn; ++index) {
@@ -119,7 +117,7 @@ private:
                              std::min(tag.height(), tag.width()) / 2});
         figure_.box = figure_.box.joined(tag.grown(0.1 * size_));
         if (knot.rank) {
-            figure_.write(centred(*knot.rank, spot, size_, theme.ink));
+            figure_.write(centred(*knot.rank, spot, size_, theme.ink_on(paint_of(knot.role, theme))));
         }
     }
 
