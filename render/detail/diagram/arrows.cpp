@@ -1,6 +1,7 @@
 #include <omegaboard/render/detail/diagram/arrows.hpp>
 
 #include <omegaboard/draughts/detail/layer.hpp>
+#include <omegaboard/render/detail/geometry.hpp>
 #include <omegaboard/values/value.hpp>
 
 #include <algorithm>
@@ -121,19 +122,19 @@ std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame
     return arrows;
 }
 
-std::vector<Square> draw_arrow(Figure& figure, Placer& placer, const Grid& grid, const Arrow& arrow,
-                               const std::set<Square>& clear, const Theme& theme) {
+std::vector<Square> draw_arrow(Figure& figure, scene::Group& heads, Placer& placer, const Grid& grid,
+                               const Arrow& arrow, const std::set<Square>& clear, const Theme& theme) {
     const double unit = grid.unit();
     const double width = std::max(0.1 * unit, std::min(1.1, 0.2 * unit));
     scene::Path path{.style = {.stroke = arrow.mover == Colour::black ? theme.black_arrow : theme.red_arrow,
                                .line_width = width,
                                .round = true},
-                     .end_arrow = 3.6 * width};
+                     .end_arrow = std::max(4 * width, std::min(4.6, 0.75 * unit))};
     // Adds the way from the square `back` steps before `middle` to the one after it.
     const auto add = [&](const Square& middle, Direction way, int back) {
         const Spot step = grid.step(way);
         const Spot centre = *grid.centre(middle);
-        const auto gap = [&](const Square& square) { return clear.contains(square) ? 0.36 : 0.0; };
+        const auto gap = [&](const Square& square) { return clear.contains(square) ? 0.3 : 0.0; };
         const Spot from = centre - step * (back - gap(middle - offset(way, back)));
         const Spot to = centre + step * (1 - gap(middle + offset(way)));
         const Spot jump = path.outlines.empty() ? step : path.outlines.back().steps.back().to - from;
@@ -164,6 +165,11 @@ std::vector<Square> draw_arrow(Figure& figure, Placer& placer, const Grid& grid,
         }
         square = square + offset(run.direction, run.jumps * 2);
     }
+    for (scene::Outline outline : path.outlines) {
+        heads.shapes.emplace_back(
+            scene::Path{{scene::take_arrowhead(outline, path.end_arrow, false)}, {path.style.stroke}});
+    }
+    heads.clip = grid.box();
     figure.shapes.emplace_back(scene::Group{.shapes = {std::move(path)}, .clip = grid.box()});
     return arrow.crosses_captured ? captured : std::vector<Square>{};
 }

@@ -21,9 +21,10 @@ struct Arrow {
 /// The arrows that the layers `moves` and `main-line` add.
 std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame, const Settings& settings);
 
-/// Draws the parts of a move that can be seen, to lie under the pieces. The line breaks off at the squares
-/// that are to stay `clear`. Returns the squares jumped over, if they are to be crossed.
-std::vector<Square> draw_arrow(Figure& figure, Placer& placer, const Grid& grid, const Arrow& arrow,
-                               const std::set<Square>& clear, const Theme& theme);
+/// Draws the parts of a move that can be seen: lines to lie under the pieces, and heads to lie over them. It
+/// breaks off at the squares that are to stay `clear`. Returns the squares jumped over, if they are to be
+/// crossed.
+std::vector<Square> draw_arrow(Figure& figure, scene::Group& heads, Placer& placer, const Grid& grid,
+                               const Arrow& arrow, const std::set<Square>& clear, const Theme& theme);
 
 } // namespace omegaboard::detail::diagram

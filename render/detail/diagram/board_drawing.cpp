@@ -53,9 +53,10 @@ public:
     Figure paint() {
         squares();
         tints();
-        resting_squares();
         const std::set<Square> crossed = arrows();
+        resting_squares();
         pieces();
+        figure_.shapes.emplace_back(std::move(arrowheads_));
         crosses(crossed);
         edges();
         grid_.draw_breaks(figure_, placer_, theme_);
@@ -179,7 +180,8 @@ private:
             if (sheet_.board.at(arrow.move.to()) != Piece::none) {
                 clear.insert(arrow.move.to());
             }
-            for (const Square& square : draw_arrow(figure_, placer_, grid_, arrow, clear, theme_)) {
+            for (const Square& square :
+                 draw_arrow(figure_, arrowheads_, placer_, grid_, arrow, clear, theme_)) {
                 crossed.insert(square);
             }
         }
@@ -313,6 +315,7 @@ private:
     Placer placer_;
     Figure figure_;
     std::map<Square, Paint> tinted_;
+    scene::Group arrowheads_;
 };
 
 } // namespace

@@ -56,7 +56,12 @@ Phrase caption_of(const Record& record, const Settings& settings) {
         }
     }
     caption << "; " << turn_phrase(position) << ". " << rules_phrase(position.rules);
-    if (const auto construction = construction_of(position)) {
+    if (const std::string_view paper = "paper:"; settings.source.starts_with(paper)) {
+        const std::string figure = settings.source.substr(paper.size());
+        const std::size_t variant = figure.find('-');
+        caption << (variant == std::string::npos ? " After figure " : " A variant of figure ")
+                << figure.substr(0, variant) << " of Hamkins and Leonessi, reconstructed from their text.";
+    } else if (const auto construction = construction_of(position)) {
         const bool is_changed = BoardAccess::top(position.board) != nullptr;
         // In an author's own article, "the paper" would be read as that article.
         std::string credit = construction->credit();

@@ -53,10 +53,13 @@ std::vector<Link> links_of(const Gadget& gadget) {
         }
     }
     const Point ahead = along(gadget.heading, 1);
-    if (gadget.can_chain() && !jumped.contains(gadget.exits[0].point - ahead)) {
+    const bool is_relay = gadget.can_chain() && !jumped.contains(gadget.exits[0].point - ahead);
+    if ((is_relay || gadget.exits.empty()) && gadget.at(gadget.centre + ahead) != Piece::none) {
         for (Link& link : links) {
             link.needs = gadget.centre + ahead;
         }
+    }
+    if (is_relay) {
         const Point& exit = gadget.exits[0].point;
         links.push_back({gadget.centre, ahead, distance(gadget.centre, exit)});
         links.push_back({.from = exit - ahead * 2, .step = ahead, .is_latent = true});

@@ -13,6 +13,8 @@ namespace {
 /// where ladders lie within ladders.
 constexpr int plain_reach = 52;
 constexpr int nested_reach = 60;
+/// Kings need larger squares, or their rings cannot be seen.
+constexpr int kings_reach = 36;
 constexpr int least_side = 7;
 /// A finite position that is larger than this has its long stretches left out.
 constexpr int comfortable_side = 100;
@@ -134,7 +136,8 @@ Region region_ahead(const Layout& layout, const Square& origin, const std::vecto
             }
         }
     }
-    const int limit = fork_depths.size() > 1 ? nested_reach : plain_reach;
+    const int usual = fork_depths.size() > 1 ? nested_reach : plain_reach;
+    const int limit = is_king(blueprint.rung) ? kings_reach : usual;
     Integer reach = 0;
     for (const Landmark& landmark : landmarks) {
         if (landmark.site->gadget == &blueprint.end && landmark.reach <= limit) {

@@ -429,6 +429,7 @@ Settings read_settings(const Record& record, const DiagramOptions& options) {
         settings.tints.push_back(
             {squares, hue != nullptr ? settings.theme.tint(*hue) : std::get<Paint>(colour)});
     }
+    settings.source = options.file;
     return settings;
 }
 

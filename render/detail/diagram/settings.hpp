@@ -97,6 +97,8 @@ struct Settings {
     std::vector<Square> crosses;
     std::optional<Phrase> caption;
     bool suggests_caption = false;
+    /// The record's file, or the name of an example.
+    std::string source;
     std::vector<std::string> warnings;
 
     [[nodiscard]] bool shows(Feature feature) const { return features.contains(feature); }
