@@ -111,13 +111,17 @@ private:
             anchor = text.horizontal == Horizontal::left ? "base west" : "base east";
         }
         const std::string size = length(tex_design_size);
+        // The document's font may be wider than ours, and a label must keep to the room that it was given.
+        const std::string room = length(line.box.width() / scale + 0.3 * tex_design_size);
+        const std::string label = "\\sbox0{" + (text.tex.empty() ? tex_of(text.runs) : text.tex) +
+                                  "}\\ifdim\\wd0>" + room + "\\resizebox{" + room +
+                                  "}{!}{\\usebox0}\\else\\usebox0\\fi";
         body_ += "\\path[shift={" + coordinate(text.at) + "}" +
                  (text.degrees != 0 ? ",rotate=" + decimal(text.degrees) : "") + "] " +
                  coordinate({0, line.baseline}) +
                  " node[transform shape,inner sep=0,outer sep=0,anchor=" + anchor +
                  ",scale=" + decimal(scale, 4) + ",text=" + name_of(text.colour) + "]\n  {\\fontsize{" +
-                 size + "}{" + size + "}\\selectfont " + (text.tex.empty() ? tex_of(text.runs) : text.tex) +
-                 "};\n";
+                 size + "}{" + size + "}\\selectfont" + label + "};\n";
     }
 
     void write(const Clipped& clipped) {

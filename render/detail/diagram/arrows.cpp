@@ -5,7 +5,6 @@
 #include <omegaboard/values/value.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace omegaboard::detail::diagram {
 namespace {
@@ -122,56 +121,75 @@ std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame
     return arrows;
 }
 
-std::vector<Square> draw_arrow(Figure& figure, scene::Group& heads, Placer& placer, const Grid& grid,
-                               const Arrow& arrow, const std::set<Square>& clear, const Theme& theme) {
-    const double unit = grid.unit();
-    const double width = std::max(0.1 * unit, std::min(1.1, 0.2 * unit));
-    scene::Path path{.style = {.stroke = arrow.mover == Colour::black ? theme.black_arrow : theme.red_arrow,
-                               .line_width = width,
-                               .round = true},
-                     .end_arrow = std::max(4 * width, std::min(4.6, 0.75 * unit))};
-    // Adds the way from the square `back` steps before `middle` to the one after it.
-    const auto add = [&](const Square& middle, Direction way, int back) {
-        const Spot step = grid.step(way);
-        const Spot centre = *grid.centre(middle);
-        const auto gap = [&](const Square& square) { return clear.contains(square) ? 0.3 : 0.0; };
-        const Spot from = centre - step * (back - gap(middle - offset(way, back)));
-        const Spot to = centre + step * (1 - gap(middle + offset(way)));
-        const Spot jump = path.outlines.empty() ? step : path.outlines.back().steps.back().to - from;
-        if (std::abs(jump.x) + std::abs(jump.y) > unit / 100) {
-            path.outlines.push_back({from});
-        }
-        path.outlines.back().line_to(to);
-        placer.discourage(box_at(centre + step, unit));
-    };
-    if (arrow.move.step && grid.centre(arrow.move.from)) {
-        add(arrow.move.from, *arrow.move.step, 0);
+ArrowSheet::ArrowSheet(const Grid& grid, const std::vector<Arrow>& arrows, std::set<Square> clear)
+    : grid_(grid), clear_(std::move(clear)) {
+    for (const Arrow& arrow : arrows) {
+        add(arrow);
     }
-    std::vector<Square> captured;
+}
+
+void ArrowSheet::add(const Arrow& arrow) {
+    if (arrow.move.step && grid_.centre(arrow.move.from)) {
+        hops_[{arrow.mover, arrow.move.from, *arrow.move.step, false}] = true;
+    }
+    const std::vector<Window> panes = Grid::panes_of(grid_.frame());
+    const std::vector<Run> runs = runs_of(arrow);
     Square square = arrow.move.from;
-    const std::vector<Window> panes = Grid::panes_of(grid.frame());
-    for (const Run& run : runs_of(arrow)) {
+    for (const Run& run : runs) {
         const Progression jumped{square + offset(run.direction), offset(run.direction, 2), run.jumps};
-        std::set<Integer> seen;
         for (const Window& pane : panes) {
-            const Span members = Region::of(pane).members(jumped);
-            for (Integer index = *members.low; index <= *members.high; ++index) {
-                seen.insert(index);
+            const Span seen = Region::of(pane).members(jumped);
+            for (Integer index = *seen.low; index <= *seen.high; ++index) {
+                const bool ends_run = index + 1 == run.jumps;
+                const bool stops = ends_run ? &run == &runs.back() : index == *seen.high;
+                hops_[{arrow.mover, jumped[index], run.direction}] |=
+                    stops || clear_.contains(jumped[index] + offset(run.direction));
+                passed_.insert(jumped[index]);
+                if (arrow.crosses_captured) {
+                    captured_.insert(jumped[index]);
+                }
             }
-        }
-        for (const Integer& index : seen) {
-            add(jumped[index], run.direction, 1);
-            captured.push_back(jumped[index]);
         }
         square = square + offset(run.direction, run.jumps * 2);
     }
-    for (scene::Outline outline : path.outlines) {
-        heads.shapes.emplace_back(
-            scene::Path{{scene::take_arrowhead(outline, path.end_arrow, false)}, {path.style.stroke}});
+}
+
+scene::Path ArrowSheet::path_of(const Hop& hop, const Theme& theme) const {
+    const double unit = grid_.unit();
+    const double width = std::max(0.1 * unit, std::min(1.1, 0.2 * unit));
+    const Spot step = grid_.step(hop.way);
+    const Spot centre = *grid_.centre(hop.square);
+    const auto reach = [&](Direction way) { return clear_.contains(hop.square + offset(way)) ? 0.7 : 1.0; };
+    const Spot from = centre - step * (hop.is_jump ? reach(opposite(hop.way)) : 0);
+    return {{scene::Outline::line({from, centre + step * reach(hop.way)})},
+            {.stroke = hop.mover == Colour::black ? theme.black_arrow : theme.red_arrow,
+             .line_width = width,
+             .round = true},
+            hops_.at(hop) ? std::max(4 * width, std::min(4.6, 0.75 * unit)) : 0};
+}
+
+void ArrowSheet::draw_lines(Figure& figure, Placer& placer, const Theme& theme) const {
+    scene::Group lines{.clip = grid_.box()};
+    for (const auto& [hop, has_head] : hops_) {
+        scene::Path path = path_of(hop, theme);
+        placer.discourage(box_at(path.outlines.front().steps.back().to, grid_.unit()));
+        if (has_head) {
+            scene::take_arrowhead(path.outlines.front(), std::exchange(path.end_arrow, 0), false);
+        }
+        lines.shapes.emplace_back(std::move(path));
     }
-    heads.clip = grid.box();
-    figure.shapes.emplace_back(scene::Group{.shapes = {std::move(path)}, .clip = grid.box()});
-    return arrow.crosses_captured ? captured : std::vector<Square>{};
+    figure.shapes.emplace_back(std::move(lines));
+}
+
+void ArrowSheet::draw_heads(Figure& figure, const Theme& theme) const {
+    scene::Group heads{.clip = grid_.box()};
+    for (const auto& [hop, has_head] : hops_) {
+        if (scene::Path path = path_of(hop, theme); has_head) {
+            heads.shapes.emplace_back(scene::Path{
+                {scene::take_arrowhead(path.outlines.front(), path.end_arrow, false)}, {path.style.stroke}});
+        }
+    }
+    figure.shapes.emplace_back(std::move(heads));
 }
 
 } // namespace omegaboard::detail::diagram

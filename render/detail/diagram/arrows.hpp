@@ -21,10 +21,40 @@ struct Arrow {
 /// The arrows that the layers `moves` and `main-line` add.
 std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame, const Settings& settings);
 
-/// Draws the parts of a move that can be seen: lines to lie under the pieces, and heads to lie over them. It
-/// breaks off at the squares that are to stay `clear`. Returns the squares jumped over, if they are to be
-/// crossed.
-std::vector<Square> draw_arrow(Figure& figure, scene::Group& heads, Placer& placer, const Grid& grid,
-                               const Arrow& arrow, const std::set<Square>& clear, const Theme& theme);
+/// The parts of some moves that can be seen. What several moves share is drawn once.
+class ArrowSheet {
+public:
+    /// Lines break off at the squares that are to stay `clear`.
+    ArrowSheet(const Grid& grid, const std::vector<Arrow>& arrows, std::set<Square> clear);
+
+    /// The lines go under the pieces, and the heads over them.
+    void draw_lines(Figure& figure, Placer& placer, const Theme& theme) const;
+    void draw_heads(Figure& figure, const Theme& theme) const;
+
+    /// The squares that lines run across, and those of them whose pieces are to be crossed.
+    [[nodiscard]] const std::set<Square>& passed() const { return passed_; }
+    [[nodiscard]] const std::set<Square>& captured() const { return captured_; }
+
+private:
+    /// A jump over `square`, or a step from it.
+    struct Hop {
+        Colour mover = Colour::black;
+        Square square;
+        Direction way = Direction::north_east;
+        bool is_jump = true;
+
+        friend std::strong_ordering operator<=>(const Hop&, const Hop&) = default;
+    };
+
+    void add(const Arrow& arrow);
+    [[nodiscard]] scene::Path path_of(const Hop& hop, const Theme& theme) const;
+
+    const Grid& grid_;
+    std::set<Square> clear_;
+    /// Whether each has a head.
+    std::map<Hop, bool> hops_;
+    std::set<Square> passed_;
+    std::set<Square> captured_;
+};
 
 } // namespace omegaboard::detail::diagram

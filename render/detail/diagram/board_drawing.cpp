@@ -1,6 +1,6 @@
 #include <omegaboard/render/detail/diagram/drawings.hpp>
 
-#include <omegaboard/draughts/detail/region.hpp>
+#include <omegaboard/draughts/detail/layer.hpp>
 
 #include <algorithm>
 
@@ -48,16 +48,17 @@ class Painter {
 public:
     Painter(const Sheet& sheet, const Settings& settings, double unit)
         : sheet_(sheet), settings_(settings), theme_(settings.theme), unit_(unit), grid_(sheet.frame, unit),
-          placer_(unit, grid_.box()), figure_{.box = grid_.box()} {}
+          placer_(unit, grid_.box()), figure_{.box = grid_.box()},
+          arrows_(grid_, sheet.arrows, squares_kept_clear()) {}
 
     Figure paint() {
         squares();
         tints();
-        const std::set<Square> crossed = arrows();
+        arrows_.draw_lines(figure_, placer_, theme_);
         resting_squares();
         pieces();
-        figure_.shapes.emplace_back(std::move(arrowheads_));
-        crosses(crossed);
+        arrows_.draw_heads(figure_, theme_);
+        crosses();
         edges();
         grid_.draw_breaks(figure_, placer_, theme_);
         if (settings_.shows(Feature::dots)) {
@@ -166,8 +167,8 @@ private:
         }
     }
 
-    /// Returns the squares to be crossed.
-    std::set<Square> arrows() {
+    /// Where an arrow would hide a label, or a piece would hide its head.
+    [[nodiscard]] std::set<Square> squares_kept_clear() const {
         std::set<Square> clear;
         for (const Label& label : settings_.labels) {
             clear.insert(label.square);
@@ -175,20 +176,17 @@ private:
         for (const Rest* rest : rests()) {
             clear.insert(rest->square);
         }
-        std::set<Square> crossed(settings_.crosses.begin(), settings_.crosses.end());
         for (const Arrow& arrow : sheet_.arrows) {
-            if (sheet_.board.at(arrow.move.to()) != Piece::none) {
+            if (arrow.number > 0 || sheet_.board.at(arrow.move.to()) != Piece::none) {
                 clear.insert(arrow.move.to());
             }
-            for (const Square& square :
-                 draw_arrow(figure_, arrowheads_, placer_, grid_, arrow, clear, theme_)) {
-                crossed.insert(square);
-            }
         }
-        return crossed;
+        return clear;
     }
 
-    void crosses(const std::set<Square>& crossed) {
+    void crosses() {
+        std::set<Square> crossed = arrows_.captured();
+        crossed.insert(settings_.crosses.begin(), settings_.crosses.end());
         for (const Square& square : crossed) {
             if (const auto centre = grid_.centre(square)) {
                 const Piece piece = sheet_.board.at(square);
@@ -237,11 +235,19 @@ private:
     void dots() {
         const double size = std::max(0.55 * unit_, 0.8 * label_size(unit_));
         Placer others(unit_, grid_.box());
-        const auto add = [&](const Square& last, Direction way) {
-            const Spot first = *grid_.centre(last) + grid_.step(way) * 0.75;
-            const Spot step = grid_.step(way) * (0.5 * size / unit_);
-            if (!sheet_.frame.window.contains(last + offset(way)) &&
-                others.is_free(Box::around({first, first + step * 2}))) {
+        const auto add = [&](const Square& last, const Square& shift) {
+            if (sheet_.frame.window.contains(last + shift) || !grid_.centre(last)) {
+                return;
+            }
+            const Integer longer = distance(shift, {});
+            const Spot way =
+                Spot{(shift.x * 100 / longer).to_double(), (shift.y * -100 / longer).to_double()} * 0.01;
+            Spot first = *grid_.centre(last) + way * (0.75 * unit_);
+            while (grid_.box().overlaps(box_at(first, 0.4 * unit_))) {
+                first = first + way * (unit_ / 4);
+            }
+            const Spot step = way * (0.5 * size);
+            if (others.is_free(Box::around({first, first + step * 2}).grown(0.1 * size))) {
                 const Box room = add_dots(figure_, first, step, 0.17 * size, theme_.ink);
                 others.forbid(room);
                 placer_.forbid(room);
@@ -251,13 +257,24 @@ private:
             // Where dots would cross, those of the main ladder, which comes last, are kept.
             for (auto line = contents.ladders.rbegin(); line != contents.ladders.rend(); ++line) {
                 if (line->leaves) {
-                    add(line->to(), line->direction);
+                    add(line->to(), offset(line->direction));
                 }
                 if (line->enters) {
-                    add(line->from, opposite(line->direction));
+                    add(line->from, offset(opposite(line->direction)));
                 }
             }
         }
+        const Region shown = Region::of(sheet_.frame.window);
+        any_layer(sheet_.board, shown, [&](const Layer& layer) {
+            const auto* ray = std::get_if<Fill>(&layer.change);
+            if (ray != nullptr && !ray->squares.count && ray->piece != Piece::none) {
+                const Span seen = shown.members(ray->squares);
+                if (!seen.empty() && sheet_.board.at(ray->squares[*seen.high + 1]) == ray->piece) {
+                    add(ray->squares[*seen.high], ray->squares.step);
+                }
+            }
+            return false;
+        });
     }
 
     /// The user's labels, then the numbers of moves, then values. A short one stands on its square.
@@ -299,7 +316,9 @@ private:
             return false;
         }
         text.size *= fit;
-        if (const auto tint = tinted_.find(label.square); tint != tinted_.end()) {
+        if (arrows_.passed().contains(label.square)) {
+            figure_.shapes.emplace_back(scene::Circle{centre, 0.42 * unit_, {white}});
+        } else if (const auto tint = tinted_.find(label.square); tint != tinted_.end()) {
             text.colour = theme_.ink_on(tint->second);
         }
         figure_.write(text);
@@ -314,8 +333,8 @@ private:
     Grid grid_;
     Placer placer_;
     Figure figure_;
+    ArrowSheet arrows_;
     std::map<Square, Paint> tinted_;
-    scene::Group arrowheads_;
 };
 
 } // namespace

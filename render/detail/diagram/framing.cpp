@@ -18,7 +18,7 @@ constexpr int kings_reach = 36;
 constexpr int least_side = 7;
 /// A finite position that is larger than this has its long stretches left out.
 constexpr int comfortable_side = 100;
-constexpr int largest_whole_side = 400;
+constexpr int largest_whole_side = 1'000;
 constexpr int shortest_skip = 8;
 constexpr std::size_t max_stretches = 40;
 constexpr int max_subtree_walk = 1'000'000;
@@ -188,6 +188,7 @@ Region subtree_region(const Board& board, const WindowChoice& choice) {
     Site site{layout->lanes().compact(), 0};
     Tree node = layout->tree();
     Integer depth = 0;
+    Site before = site;
     int walked = 0;
     for (const Integer& child : choice.path) {
         const Count children = node.child_count();
@@ -199,7 +200,7 @@ Region subtree_region(const Board& board, const WindowChoice& choice) {
         while (site->stage.depth + (site->gadget != nullptr ? site->count - 1 : 0) <= depth) {
             const bool passes =
                 site->gadget == &blueprint.fork && child_at_fork(blueprint, node, site->stage.index) != child;
-            site = successor(*layout, site, passes);
+            before = std::exchange(site, successor(*layout, site, passes));
             if (++walked > max_subtree_walk) {
                 throw LimitError("that subtree is too far from the start", choice.place);
             }
@@ -209,10 +210,13 @@ Region subtree_region(const Board& board, const WindowChoice& choice) {
     }
     const Integer copy = depth - site->stage.depth;
     const Square origin = layout->square(site->entry.point + site->stride() * copy);
-    if (site->first_output != site->end_output) {
-        return region_ahead(*layout, origin, {site}).hull(Region::of(origin).grown(3));
-    }
     Region region = Region::of(origin).grown(2);
+    if (before->gadget == &blueprint.fork) {
+        region = region.hull(gadget_region(*layout, *before, 0));
+    }
+    if (site->first_output != site->end_output) {
+        return region_ahead(*layout, origin, {site}).hull(region.grown(1));
+    }
     for (std::size_t index = site.index; index < site->end; ++index) {
         region =
             region.hull(element_region(*layout, site.block->elements[index], index == site.index ? copy : 0));

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t max_plain_digits = 12;
 /// An ordinal's label holds about so many terms, at all depths together.
-constexpr int term_budget = 12;
+constexpr int term_budget = 7;
 constexpr int max_tower = 6;
 
 // In this namespace a Lettering's `tex` is for math mode.

@@ -16,10 +16,10 @@ namespace {
 /// With no size given, a board is about this many points across, which suits the text width of an article.
 constexpr double usual_side = 340;
 constexpr double usual_pixels_per_point = 3;
-constexpr double largest_usual_unit = 18;
+constexpr double largest_usual_unit = 15;
 constexpr double least_usual_unit = 3;
 /// Beyond this, a construction's squares are too small to see.
-constexpr int widest_usual_board = 400;
+constexpr int widest_usual_board = 200;
 
 /// One position, and the line under it.
 struct Panel {
