@@ -21,3 +21,5 @@ add_executable(omegaboard main.cpp ${command_sources})
 omegaboard_compile_options(omegaboard)
 target_link_libraries(omegaboard PRIVATE omegaboard::app)
 set_target_properties(omegaboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(checker)

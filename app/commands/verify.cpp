@@ -1,3 +1,4 @@
+#include <omegaboard/app/certificate_option.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/position_options.hpp>
@@ -68,7 +69,8 @@ int run(const Arguments& arguments) {
             print_line_of_play(*result.refutation, true);
         }
     }
-    return exit_status_of(result.verdict, arguments.has("--require-proof"));
+    return save_certificate(arguments, position, result, options.limits,
+                            exit_status_of(result.verdict, arguments.has("--require-proof")));
 }
 
 } // namespace
@@ -86,6 +88,7 @@ Command verify_command() {
         {.name = "--record",
          .value_name = "OUT",
          .help = "Save the refuting line, if there is one, as a game record"}};
+    options.push_back(certificate_option());
     for (const Option& option : limit_options()) {
         options.push_back(option);
     }

@@ -12,7 +12,8 @@ constexpr std::size_t max_red_jumps = 64;
 constexpr int max_jumps = 200;
 constexpr std::size_t max_positions = 20'000;
 
-/// Red's steps from or onto some squares. Adds to `deciding` the squares that decide what they are.
+} // namespace
+
 std::vector<Move> red_steps_touching(const Board& board, const std::set<Square>& squares,
                                      std::set<Square>& deciding) {
     std::vector<Move> steps;
@@ -36,8 +37,6 @@ std::vector<Move> red_steps_touching(const Board& board, const std::set<Square>&
     }
     return steps;
 }
-
-} // namespace
 
 void add_surroundings(const Board& board, const Square& square, Piece piece, std::set<Square>& squares) {
     squares.insert(square);

@@ -9,6 +9,10 @@ namespace omegaboard::detail {
 /// Adds the squares that decide a black piece's moves, and the jumps over it.
 void add_surroundings(const Board& board, const Square& square, Piece piece, std::set<Square>& squares);
 
+/// Red's steps from or onto some squares. Adds to `deciding` the squares that decide what they are.
+std::vector<Move> red_steps_touching(const Board& board, const std::set<Square>& squares,
+                                     std::set<Square>& deciding);
+
 /// Red's jumps, whatever the rules. `complete` is false if they are too many to list.
 MoveList red_jumps(const Position& position);
 

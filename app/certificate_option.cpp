@@ -1,0 +1,51 @@
+#include <omegaboard/app/certificate_option.hpp>
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/files.hpp>
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/values/certificate.hpp>
+
+#include <filesystem>
+
+namespace omegaboard::app {
+
+Option certificate_option() {
+    return {.name = "--certificate",
+            .value_name = "OUT",
+            .help = "Save the proof for omegaboard-check to replay; exit with 3 if there is none to save"};
+}
+
+int save_certificate(const Arguments& arguments, const Position& position, const Verification& result,
+                     const ValueLimits& limits, int status) {
+    const auto path = arguments.find("--certificate");
+    if (!path) {
+        return status;
+    }
+    if (*path == "-") {
+        throw InputError("--certificate needs a file's name, since the verdict goes to standard output");
+    }
+    if (std::error_code absent; std::filesystem::equivalent(*path, arguments.text("FILE"), absent)) {
+        throw InputError("--certificate would overwrite the position file " + *path);
+    }
+    flush_output();
+    try {
+        if (result.verdict != Verdict::proved || !result.value.exact()) {
+            throw NoCertificate(result.verdict == Verdict::proved
+                                    ? "the format proves values, and this position has none"
+                                    : "the claim was not proved");
+        }
+        Progress progress;
+        ValueLimits watched = limits;
+        watched.should_stop = [&] {
+            progress.show("writing the certificate");
+            return limits.should_stop && limits.should_stop();
+        };
+        write_file(*path, certify(position, *result.value.exact(), watched));
+    } catch (const NoCertificate& refusal) {
+        report_error(std::string("no certificate was written: ") + refusal.what());
+        return status == exit_status::done ? exit_status::undecided : status;
+    }
+    note("Wrote the certificate. To replay it: omegaboard-check " + *path);
+    return status;
+}
+
+} // namespace omegaboard::app

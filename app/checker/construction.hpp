@@ -1,0 +1,26 @@
+// A construction: its gadgets' lemmas, and its tree's ranks.
+#pragma once
+
+#include "ordinal.hpp"
+#include "rules.hpp"
+
+namespace checker {
+
+/// What the verdict may say, in sentences.
+struct Findings {
+    std::vector<std::string> established;
+    std::vector<std::string> trusted;
+};
+
+/// "1 node", "2 nodes".
+inline std::string counted(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+/// Checks the `gadget` sections, and that they are all that a position of this value is laid from.
+void check_gadgets(Reader& reader, Rules rules, const Ordinal& value, Findings& findings);
+
+/// Checks the `rank` lines, and that the root's rank is the value.
+void check_ranks(Reader& reader, const Ordinal& value, Findings& findings);
+
+} // namespace checker
