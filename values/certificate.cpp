@@ -13,6 +13,9 @@ using namespace detail;
 /// The checker counts in 64 bits, and moves need room beyond the pieces.
 constexpr std::int64_t max_coordinate = 100'000'000'000'000'000;
 
+constexpr int max_played_out_rank = 1'000;
+constexpr std::size_t max_played_out_pieces = 10'000;
+
 std::string finite_section(const Position& position, const std::vector<Placement>& pieces,
                            const Ordinal& value, const ValueLimits& limits) {
     const auto is_far = [](const Placement& placed) { return distance(placed.square, {}) > max_coordinate; };
@@ -36,20 +39,32 @@ std::string finite_section(const Position& position, const std::vector<Placement
            piece_lines(pieces) + proof.text(upper, lower);
 }
 
+std::string construction_sections(const Position& position, const Layout& layout, const Ordinal& value,
+                                  const ValueLimits& limits) {
+    // A proof from the pieces takes nothing on trust, so it comes first where they are few.
+    const auto pieces = value <= Ordinal(max_played_out_rank) ? position.board.pieces() : std::nullopt;
+    if (pieces && pieces->size() <= max_played_out_pieces) {
+        try {
+            return finite_section(position, *pieces, value, limits);
+        } catch (const NoCertificate&) {
+            if (value.is_zero()) {
+                throw;
+            }
+        }
+    }
+    return gadget_sections(layout.shared_blueprint(), position.rules, value, limits) + "\n" +
+           rank_lines(layout.tree());
+}
+
 std::string sections(const Position& position, const Ordinal& value, const ValueLimits& limits) {
     if (position.board.edges() != nullptr) {
         throw NoCertificate("the board has edges, and the checker knows only the unbounded board");
     }
     const Layout* layout = layout_of(position.board);
-    const bool is_leaf = layout != nullptr && layout->tree().is_leaf();
-    if (layout != nullptr && !is_leaf && !BoardAccess::top(position.board) &&
-        position.turn == Colour::black) {
-        if (layout->tree().rank() != value) {
-            throw NoCertificate("the tree's rank is " + to_string(layout->tree().rank()) + ", not " +
-                                to_string(value));
-        }
-        return gadget_sections(layout->shared_blueprint(), position.rules, value, limits) + "\n" +
-               rank_lines(layout->tree());
+    const bool is_as_generated =
+        layout != nullptr && !BoardAccess::top(position.board) && position.turn == Colour::black;
+    if (is_as_generated && layout->tree().rank() == value) {
+        return construction_sections(position, *layout, value, limits);
     }
     if (const auto pieces = position.board.pieces()) {
         return finite_section(position, *pieces, value, limits);
@@ -58,10 +73,14 @@ std::string sections(const Position& position, const Ordinal& value, const Value
         throw NoCertificate("the position has a ray, or more pieces than can be listed. The checker knows "
                             "finitely many pieces, and constructions");
     }
+    if (is_as_generated) {
+        throw NoCertificate("the gadget lemmas can only show that the value is the tree's rank, which is " +
+                            to_string(layout->tree().rank()));
+    }
     throw NoCertificate(
-        "the construction has been played in or edited. The checker does not know the layout, "
-        "so it could not tell what a change touches. The position as generated, with Black "
-        "to move, can be certified");
+        "this infinite construction has been played in or edited. The checker does not know the "
+        "layout, so it could not tell what a change touches. The position as generated, before "
+        "any move, can be certified");
 }
 
 } // namespace

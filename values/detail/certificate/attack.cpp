@@ -13,11 +13,11 @@ constexpr std::size_t search_nodes_per_effort = 20'000;
 constexpr std::size_t search_nodes_per_position = 100;
 
 Move best_move(Proof& proof, const Position& position, std::size_t budget) {
-    const MoveList jumps = red_jumps(position);
-    if (must_jump(position.rules) && jumps.complete && jumps.moves.size() == 1) {
-        return jumps.moves.front();
+    const std::vector<Move> jumps = all_jumps(proof, position);
+    if (must_jump(position.rules) && jumps.size() == 1) {
+        return jumps.front();
     }
-    for (const Move& jump : jumps.moves) {
+    for (const Move& jump : jumps) {
         if (!has_move(play_unchecked(position, jump))) {
             return jump;
         }
@@ -45,7 +45,7 @@ Frame frame_of(Proof& proof, Visit visit, std::size_t budget) {
     const Position& position = visit.position;
     ProofNode node{position.turn, Bound::at_most};
     if (position.turn == Colour::black) {
-        for (Move& move : all_moves(position)) {
+        for (Move& move : all_moves(proof, position)) {
             node.edges.push_back({std::move(move)});
         }
     } else if (budget == 0) {

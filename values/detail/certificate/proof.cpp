@@ -1,11 +1,15 @@
 #include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/draughts/detail/steps.hpp>
 #include <omegaboard/values/detail/certificate/proof.hpp>
+
+#include <deque>
 
 namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t positions_per_effort = 5'000;
 constexpr std::size_t max_moves = 100'000;
+constexpr std::size_t jumps_per_position = 8;
 constexpr std::size_t max_bytes = std::size_t{200} << 20;
 constexpr std::size_t squares_per_line = 10;
 constexpr std::uint64_t change_of_turn = 0x2545f4914f6cdd1dU;
@@ -121,13 +125,55 @@ std::vector<Square> squares_crossed(const Move& move) {
     return squares;
 }
 
-std::vector<Move> all_moves(const Position& position) {
-    MoveList list = legal_moves(position, max_moves);
-    if (!list.complete) {
-        throw NoCertificate("the proof is too large: " + std::string(name(position.turn)) +
-                            " has more than " + std::to_string(max_moves) + " moves in one position");
+// One jump at a time: legal_moves looks along the whole diagonal first, which on a long chain of relays
+// costs as much for each move as the chain is long.
+std::vector<Move> all_jumps(Proof& proof, const Position& position) {
+    std::vector<Move> moves;
+    std::deque<Flight> waiting;
+    for (const Progression& family : jumpers(position.board, position.turn).families) {
+        for (Integer member = 0; member < *family.count; ++member) {
+            waiting.emplace_back(position, family[member]);
+        }
     }
-    return std::move(list.moves);
+    for (std::size_t jumps = 1; !waiting.empty(); waiting.pop_front(), ++jumps) {
+        const Flight& flight = waiting.front();
+        if (flight.may_stop()) {
+            moves.push_back(flight.move());
+        }
+        for (const Direction direction : flight.options()) {
+            waiting.push_back(flight.after({direction, 1}));
+        }
+        if (jumps % jumps_per_position == 0) {
+            proof.spend();
+        }
+        if (moves.size() + waiting.size() > max_moves) {
+            throw NoCertificate("the proof is too large: " + std::string(name(position.turn)) +
+                                " has more than " + std::to_string(max_moves) + " moves in one position");
+        }
+    }
+    return moves;
+}
+
+std::vector<Move> all_steps(const Position& position) {
+    std::vector<Move> moves;
+    const Listing listing = for_each_step(position.board, position.turn, [&](const Move& step) {
+        moves.push_back(step);
+        return false;
+    });
+    if (listing != Listing::complete) {
+        throw NoCertificate("the proof is too large: " + std::string(name(position.turn)) +
+                            " has more steps in one position than can be listed");
+    }
+    return moves;
+}
+
+std::vector<Move> all_moves(Proof& proof, const Position& position) {
+    std::vector<Move> moves = all_jumps(proof, position);
+    if (moves.empty() || !must_jump(position.rules)) {
+        const std::vector<Move> steps = all_steps(position);
+        moves.insert(moves.end(), steps.begin(), steps.end());
+    }
+    return moves;
 }
 
 std::string piece_lines(const std::vector<Placement>& pieces) {

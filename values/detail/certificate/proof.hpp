@@ -61,8 +61,11 @@ std::uint64_t hash_of(const Square& square, Piece piece);
 /// The squares that a finite move starts on, jumps over and lands on.
 std::vector<Square> squares_crossed(const Move& move);
 
-/// Every legal move. Throws NoCertificate if they are too many.
-std::vector<Move> all_moves(const Position& position);
+/// The moves of the player to move, on finitely many pieces. Steps are listed even if a jump is due, but
+/// all_moves gives only the legal ones. They throw NoCertificate if there are too many.
+std::vector<Move> all_jumps(Proof& proof, const Position& position);
+std::vector<Move> all_steps(const Position& position);
+std::vector<Move> all_moves(Proof& proof, const Position& position);
 
 /// The lines that list some pieces.
 std::string piece_lines(const std::vector<Placement>& pieces);

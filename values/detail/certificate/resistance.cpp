@@ -243,7 +243,7 @@ private:
         }
         // Any move will do for the last one.
         for (const Move& move :
-             need == 1 ? legal_moves(state.position(), 1).moves : all_moves(state.position())) {
+             need == 1 ? legal_moves(state.position(), 1).moves : all_moves(proof_, state.position())) {
             if (const NodeNumber node = try_answer(state, need, move)) {
                 return node;
             }
@@ -301,12 +301,10 @@ private:
         ProofNode node{Colour::red, Bound::at_least, need};
         std::set<Square> squares;
         state.add_surroundings_to(squares);
-        const bool can_jump = has_jump(position);
-        const Rules jumps_only = must_go_on(position.rules) ? Rules::standard : Rules::free_stop;
-        if (can_jump && !answer_each(state, all_moves({position.board, Colour::red, jumps_only}), node)) {
+        if (!answer_each(state, all_jumps(proof_, position), node)) {
             return 0;
         }
-        if (can_jump && must_jump(position.rules)) {
+        if (!node.edges.empty() && must_jump(position.rules)) {
             return add(std::move(node), squares);
         }
         if (const auto relied_on = answer_waiting(state, node)) {
@@ -317,9 +315,7 @@ private:
         if (bed_ != nullptr || is_lost(position, need)) {
             return 0;
         }
-        std::vector<Move> steps = all_moves(position);
-        std::erase_if(steps, [](const Move& move) { return move.is_jump(); });
-        return answer_each(state, std::move(steps), node) ? add(std::move(node), {}, {{}, {}, true}) : 0;
+        return answer_each(state, all_steps(position), node) ? add(std::move(node), {}, {{}, {}, true}) : 0;
     }
 
     Proof& proof_;
