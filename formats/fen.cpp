@@ -1,0 +1,243 @@
+#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/formats/checkers.hpp>
+#include <omegaboard/formats/detail/pdn.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace omegaboard {
+namespace detail {
+
+Square checkers_square(int number) {
+    const int y = (number - 1) / 4;
+    return {2 * (3 - (number - 1) % 4) + y % 2, y};
+}
+
+int checkers_number(const Square& square) {
+    return static_cast<int>(4 * *square.y.to_int64() + 4 - *square.x.to_int64() / 2);
+}
+
+std::size_t square_name_length(std::string_view text) {
+    // The files go up to j, so that a square of a larger board is known for what it is.
+    const std::size_t letters = lower_case(text.substr(0, 1)).find_first_of("abcdefghij") == 0 ? 1 : 0;
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", letters), text.size());
+    return end > letters ? end : 0;
+}
+
+int square_number(std::string_view name, Colour first_rank) {
+    const bool algebraic = name[0] > '9';
+    const std::string shown(name.substr(0, 12));
+    const int digits = name.size() > 4 ? 0 : std::stoi(shown.substr(algebraic ? 1 : 0));
+    const int x = lower_case(shown)[0] - 'a';
+    if (digits < 1 || digits > (algebraic ? 8 : 32) || x > 7) {
+        throw InputError("there is no square " + shown +
+                         " in English checkers, whose squares are 1 to 32, or a1 to h8; other variants "
+                         "are not read");
+    }
+    if (!algebraic) {
+        return digits;
+    }
+    const Square square{x, digits - 1};
+    if (!square.is_dark()) {
+        throw InputError(shown + " is a light square");
+    }
+    return first_rank == Colour::black ? checkers_number(square) : 33 - checkers_number(square);
+}
+
+bool begins_as_fen(std::string_view text) {
+    Scanner in(text.substr(0, 40));
+    in.accept("\"");
+    return (in.accept("b") || in.accept("w") || in.accept("r")) && in.accept(":");
+}
+
+} // namespace detail
+
+namespace {
+
+using namespace detail;
+
+Window checkers_edges() { return {{0, 0}, {7, 7}}; }
+
+bool is_uncrowned(int number, Piece piece) {
+    return (piece == Piece::black_pawn && number > 28) || (piece == Piece::red_pawn && number <= 4);
+}
+
+class FenReader {
+public:
+    explicit FenReader(std::string_view text) : written_(text) { skip(0); }
+
+    Position read() {
+        const bool quoted = accept("\"");
+        const Colour turn = colour("the player to move, B or W");
+        std::vector<Colour> sides;
+        while (accept(":") && !at_tail()) {
+            const std::size_t start = next_;
+            const Colour side = colour("W or B, and that player's squares");
+            if (std::find(sides.begin(), sides.end(), side) != sides.end()) {
+                fail("this player's pieces are listed twice", start);
+            }
+            sides.push_back(side);
+            read_pieces(side);
+        }
+        if (sides.size() < 2) {
+            expected(sides.empty()
+                         ? "':' and a list of pieces"
+                         : "',' and a square, or ':' and the other player's pieces (which may be none)");
+        }
+        read_tail(quoted);
+        Position position{Board(checkers_edges()), turn};
+        std::vector<Placement> placements;
+        placements.reserve(pieces_.size());
+        for (const auto& [number, piece] : pieces_) {
+            placements.push_back({checkers_square(number), piece});
+        }
+        position.board.put(std::move(placements));
+        return position;
+    }
+
+private:
+    [[nodiscard]] std::string_view ahead() const { return written_.substr(next_); }
+
+    void skip(std::size_t length) { next_ += length + Scanner(ahead().substr(length)).mark(); }
+
+    bool accept(std::string_view sign) {
+        const bool found = lower_case(ahead().substr(0, sign.size())) == sign;
+        skip(found ? sign.size() : 0);
+        return found;
+    }
+
+    [[noreturn]] void fail(const std::string& cause, std::size_t offset) const {
+        Scanner(written_).fail(cause, offset);
+    }
+
+    [[noreturn]] void expected(const std::string& what) const {
+        try {
+            Scanner(ahead()).expected(what);
+        } catch (const InputError& error) {
+            fail(error.cause() + "; a FEN looks like B:W21-32:B1-11,K12", next_);
+        }
+    }
+
+    Colour colour(const std::string& what) {
+        if (accept("b")) {
+            return Colour::black;
+        }
+        if (!accept("w")) {
+            // Players of checkers call the side that moves first Red, and the paper calls the other one so.
+            expected(what + (looks_at("r") ? " (R may mean either player)" : ""));
+        }
+        return Colour::red;
+    }
+
+    [[nodiscard]] bool looks_at(std::string_view letter) const {
+        return lower_case(ahead().substr(0, 1)) == letter;
+    }
+
+    /// Whether the lists are over. Some programs add the counters :H0:F1.
+    [[nodiscard]] bool at_tail() const {
+        return ahead().empty() || looks_at("h") || looks_at("f") || looks_at(".") || looks_at("\"");
+    }
+
+    void read_tail(bool quoted) {
+        while (accept("h") || accept("f")) {
+            skip(square_name_length(ahead()));
+            accept(":");
+        }
+        accept(".");
+        if (quoted) {
+            accept("\"");
+        }
+        if (!ahead().empty()) {
+            expected("',' and a square, or the end of the FEN");
+        }
+    }
+
+    int square() {
+        const std::size_t length = square_name_length(ahead());
+        if (length == 0) {
+            expected("a square");
+        }
+        try {
+            const int number = square_number(ahead().substr(0, length), Colour::red);
+            skip(length);
+            return number;
+        } catch (const InputError& error) {
+            fail(error.cause(), next_);
+        }
+    }
+
+    void read_pieces(Colour side) {
+        while (looks_at("k") || square_name_length(ahead()) != 0) {
+            const std::size_t start = next_;
+            const Piece piece = accept("k") ? king_of(side) : pawn_of(side);
+            const int first = square();
+            const int last = accept("-") || accept("\u2013") ? square() : first;
+            if (last < first) {
+                fail("a range goes from the lower number to the higher", start);
+            }
+            for (int number = first; number <= last; ++number) {
+                const std::string text = std::to_string(number);
+                if (!pieces_.emplace(number, piece).second) {
+                    fail("square " + text + " is used twice", start);
+                }
+                if (is_uncrowned(number, piece)) {
+                    fail("a man on " + text + " would have been crowned: write K" + text +
+                             ", or check the colours (Black starts on 1 to 12)",
+                         start);
+                }
+            }
+            if (!accept(",")) {
+                return;
+            }
+        }
+    }
+
+    std::string_view written_;
+    std::size_t next_ = 0;
+    std::map<int, Piece> pieces_;
+};
+
+} // namespace
+
+Position parse_fen(std::string_view text, const std::string& file) {
+    try {
+        return FenReader(text).read();
+    } catch (const InputError& error) {
+        throw InputError(error.cause(), {file, 0, error.place().column});
+    }
+}
+
+std::string to_fen(const Position& position) {
+    if (position.board.edges() == nullptr || *position.board.edges() != checkers_edges()) {
+        throw InputError("FEN and PDN hold only the board of checkers, which a position file gives as "
+                         "'edges 0,0 7,7'");
+    }
+    std::string text = position.turn == Colour::black ? "B" : "W";
+    for (const Colour side : {Colour::red, Colour::black}) {
+        text += side == Colour::black ? ":B" : ":W";
+        const std::size_t start = text.size();
+        for (int number = 1; number <= 32; ++number) {
+            const Piece piece = position.board.at(checkers_square(number));
+            if (is_uncrowned(number, piece)) {
+                throw InputError("the pawn on " + to_string(checkers_square(number)) +
+                                 " stands on its far row, where checkers has only kings");
+            }
+            if (belongs_to(piece, side)) {
+                text += std::string(text.size() > start ? "," : "") + (is_king(piece) ? "K" : "") +
+                        std::to_string(number);
+            }
+        }
+    }
+    return text;
+}
+
+Position lift(const Position& position) {
+    if (position.board.edges() == nullptr) {
+        return position;
+    }
+    Position lifted{Board(), position.turn, position.rules};
+    lifted.board.put(position.board.pieces(*position.board.edges()));
+    return lifted;
+}
+
+} // namespace omegaboard
