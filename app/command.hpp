@@ -24,6 +24,7 @@ public:
     using Values = std::map<std::string, std::vector<std::string>>;
     explicit Arguments(Values values) : values_(std::move(values)) {}
 
+    [[nodiscard]] bool declares(const std::string& name) const { return values_.contains(name); }
     [[nodiscard]] bool has(const std::string& name) const { return !all(name).empty(); }
     [[nodiscard]] std::optional<std::string> find(const std::string& name) const;
     [[nodiscard]] std::string text(const std::string& name, const std::string& fallback = {}) const;
@@ -54,6 +55,7 @@ struct Option {
     std::vector<std::string> choices; // empty: any text
     bool required = false;
     bool repeatable = false;
+    bool is_flag = false; // so that a shared group of options can hold a Flag
 };
 
 struct Flag {

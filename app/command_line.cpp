@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace omegaboard::app {
 namespace {
@@ -142,11 +143,16 @@ SortedWords sort_words(const Command& command, const Words& words) {
 
 void bind_positionals(const Command& command, const Words& words, Arguments::Values& values) {
     auto word = words.begin();
+    auto owed = std::count_if(command.positionals.begin(), command.positionals.end(),
+                              [](const Positional& positional) { return positional.required; });
     for (const Positional& positional : command.positionals) {
         if (word == words.end() && positional.required) {
             throw InputError(positional.name + " is missing");
         }
-        const auto end = positional.repeatable || word == words.end() ? words.end() : word + 1;
+        // An optional one leaves enough words for those that are required after it.
+        const bool is_left_out = !positional.required && words.end() - word <= owed;
+        owed -= positional.required ? 1 : 0;
+        const auto end = is_left_out ? word : (positional.repeatable ? words.end() : word + 1);
         values[positional.name].assign(word, end);
         word = end;
     }
@@ -170,7 +176,14 @@ void check_option(const Option& option, const Words& given) {
 }
 
 /// Nothing, if the user asked for help and it has been printed.
-std::optional<Arguments> parse(const Command& command, const Words& words) {
+std::optional<Arguments> parse(Command command, const Words& words) {
+    for (const Option& option : std::exchange(command.options, {})) {
+        if (option.is_flag) {
+            command.flags.push_back({option.name, option.help});
+        } else {
+            command.options.push_back(option);
+        }
+    }
     const SortedWords sorted = sort_words(command, words);
     CLI::App parser;
     describe(command, parser);

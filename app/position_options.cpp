@@ -2,6 +2,7 @@
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -10,10 +11,59 @@
 #include <limits>
 
 namespace omegaboard::app {
+namespace {
+
+/// The number given to --game, if there is one.
+std::optional<std::size_t> game_number(const Arguments& arguments) {
+    std::optional<std::size_t> number;
+    for (const std::string& text : arguments.all("--game")) {
+        if (is_drawing_form(text) && arguments.declares("--draw")) {
+            continue;
+        }
+        if (number) {
+            throw InputError("--game is given more than one number");
+        }
+        const Arguments alone(Arguments::Values{{"--game", {text}}});
+        number = static_cast<std::size_t>(alone.number("--game", 1, 1, std::numeric_limits<int>::max()));
+    }
+    return number;
+}
+
+Record read_record(const Arguments& arguments) {
+    arguments.allow_one_of({"FILE", "--fen"});
+    if (!arguments.has("FILE") && !arguments.has("--fen")) {
+        throw InputError("FILE is missing: name a file or an example such as paper:7, or give --fen");
+    }
+    const std::optional<std::size_t> number = game_number(arguments);
+    const std::string path = arguments.text("FILE");
+    const bool is_file = arguments.has("FILE") && !is_example_name(path);
+    const std::string text = is_file ? read_file(path) : "";
+    if (is_file && is_fen_or_pdn(text, input_name(path))) {
+        PdnGame game = parse_pdn(text, input_name(path), number.value_or(1));
+        if (game.games > 1 && !number) {
+            warn(input_name(path) + " has " + std::to_string(game.games) +
+                 " games, and this is the first; --game N chooses another");
+        }
+        return std::move(game.record);
+    }
+    if (number.value_or(1) != 1) {
+        throw InputError("there is no game " + std::to_string(*number) +
+                         ": only a file of PDN or FEN holds more than one");
+    }
+    if (const auto fen = arguments.find("--fen")) {
+        return Record::of(parse_fen(*fen, "--fen"));
+    }
+    return is_file ? parse_record(text, input_name(path)) : parse_record(example_file(path).text, path);
+}
+
+} // namespace
+
+bool is_drawing_form(const std::string& game) { return game.find_first_not_of("+-0123456789") == 0; }
 
 Positional file_positional() {
     return {.name = "FILE",
-            .help = "A position file or game record, an example such as paper:7, or - for standard input"};
+            .help = "A position file, FEN or PDN, an example such as paper:7, or - for standard input",
+            .required = false};
 }
 
 std::vector<std::string> rules_choices() {
@@ -33,6 +83,18 @@ std::vector<Option> with_position_options(std::vector<Option> own) {
     own.push_back({.name = "--at-move",
                    .value_name = "N",
                    .help = "Take a record after its first N moves, not at its end"});
+    own.push_back({.name = "--fen", .value_name = "FEN", .help = "A position of checkers, in place of FILE"});
+    const std::string game_help = "Take game N of a PDN file, not the first";
+    const auto game =
+        std::find_if(own.begin(), own.end(), [](const Option& one) { return one.name == "--game"; });
+    if (game == own.end()) {
+        own.push_back({.name = "--game", .value_name = "N", .help = game_help});
+    } else {
+        game->value_name += "|N";
+        game->help += ". Or: " + game_help;
+        game->repeatable = true;
+    }
+    own.push_back({.name = "--lift", .help = "Put the pieces on the unbounded board", .is_flag = true});
     return own;
 }
 
@@ -45,9 +107,7 @@ void warn_of_foreign_rules(const Position& position) {
 }
 
 Record load_record(const Arguments& arguments) {
-    const std::string path = arguments.text("FILE");
-    Record record = is_example_name(path) ? parse_record(example_file(path).text, path)
-                                          : parse_record(read_file(path), input_name(path));
+    Record record = read_record(arguments);
     for (const std::string& warning : record.warnings) {
         warn(warning);
     }
@@ -61,6 +121,11 @@ Record load_record(const Arguments& arguments) {
         // The moves so far were legal under the file's rules, so the game starts afresh from where they led.
         record.position.rules = parse_rules(*rules);
         record.start = record.position;
+        record.moves.clear();
+    }
+    if (arguments.has("--lift") && record.position.board.edges() != nullptr) {
+        // Without edges the moves so far might not have been legal, so here too the game starts afresh.
+        record.position = record.start = lift(record.position);
         record.moves.clear();
     }
     warn_of_foreign_rules(record.position);

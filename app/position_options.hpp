@@ -9,9 +9,12 @@ namespace omegaboard::app {
 Positional file_positional();
 std::vector<Option> with_position_options(std::vector<Option> own);
 
-/// Reads FILE, keeps the moves that --at-move asks for, and then applies --rules. It prints the file's
-/// warnings, and one if a construction is used under rules that it was not made for.
+/// Reads FILE or --fen, keeps the moves that --at-move asks for, and then applies --rules and --lift. It
+/// prints the file's warnings, and one if a construction is used under rules that it was not made for.
 Record load_record(const Arguments& arguments);
+
+/// In a command that has --draw, --game takes a form of drawing ("panels") as well as a game's number.
+bool is_drawing_form(const std::string& game);
 
 /// Reads "X0,Y0,X1,Y1": two opposite corners, in either order.
 Window parse_window(const std::string& text);

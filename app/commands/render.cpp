@@ -3,6 +3,7 @@
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/render/diagram.hpp>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace omegaboard::app {
@@ -54,7 +55,9 @@ DiagramOptions options_of(const Arguments& arguments) {
     }
     for (const Option& option : drawing_options()) {
         for (const std::string& text : arguments.all(option.name)) {
-            options.lines.push_back({option.name.substr(2) + " " + text, {option.name}});
+            if (option.name != "--game" || is_drawing_form(text)) {
+                options.lines.push_back({option.name.substr(2) + " " + text, {option.name}});
+            }
         }
     }
     for (const std::string& text : arguments.all("--draw")) {
@@ -88,7 +91,9 @@ void write_frames(const std::filesystem::path& path, const std::vector<Diagram>&
 
 int run(const Arguments& arguments) {
     arguments.allow_one_of({"--width", "--height", "--square-size"});
-    arguments.allow_one_of({"--game", "--frames"});
+    if (std::ranges::any_of(arguments.all("--game"), is_drawing_form)) {
+        arguments.allow_one_of({"--game", "--frames"});
+    }
     const std::string output = arguments.text("--output");
     if (output.empty() && !arguments.has("--print-caption")) {
         throw InputError("say where the picture goes, as in -o board.png");
