@@ -206,7 +206,7 @@ private:
         }
         const std::size_t sign = scanner_.offset();
         scanner_.skip(1);
-        if (may_be_ups && !(scanner_.peek() < '3' && !scanner_.at_digit(1))) {
+        if (may_be_ups && (scanner_.peek() >= '3' || scanner_.at_digit(1))) {
             warnings_.add("power", "m^n was read as a power; for m and n ups write m + ^n");
         }
         const Operand exponent = unary();

@@ -121,8 +121,8 @@ struct GameForm::Walks {
     }
 };
 
-GameForm::GameForm(Forms left, Forms right) : value_(values_of(left), values_of(right)) {
-    Braces braces{{std::move(left), std::move(right)}, 0};
+GameForm::GameForm(Forms lefts, Forms rights) : value_(values_of(lefts), values_of(rights)) {
+    Braces braces{{std::move(lefts), std::move(rights)}, 0};
     for (const Forms& side : braces.options) {
         for (const GameForm& option : side) {
             spend(20);

@@ -101,7 +101,9 @@ using Element = std::map<Exponent, Integer>;
 template <typename Key>
 void add_term(std::map<Key, Integer>& sum, const Key& key, const Integer& coefficient) {
     spend(10);
-    if ((sum[key] ^= coefficient).is_zero()) {
+    Integer& total = sum[key];
+    total ^= coefficient;
+    if (total.is_zero()) {
         sum.erase(key);
     }
 }
@@ -124,9 +126,11 @@ Element element_of(const Ordinal& ordinal) {
 
 Ordinal ordinal_of(const std::map<Ordinal, Integer>& terms) {
     std::vector<Ordinal> parts;
-    for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
-        parts.push_back(omega_power(term->first) * term->second);
+    parts.reserve(terms.size());
+    for (const auto& [exponent, coefficient] : terms) {
+        parts.push_back(omega_power(exponent) * coefficient);
     }
+    std::reverse(parts.begin(), parts.end());
     // Adding neighbours in rounds copies each term only a few times.
     for (std::size_t gap = 1; gap < parts.size(); gap *= 2) {
         for (std::size_t index = 0; index + gap < parts.size(); index += 2 * gap) {
@@ -167,9 +171,9 @@ bool add_downwards(Integer& sum, Integer other, int prime) {
         digits.push_back(static_cast<int>(*(sum % prime + other % prime).to_int64()));
     }
     int carry = 0;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        sum = sum * prime + (*digit + carry) % prime;
-        carry = (*digit + carry) / prime;
+    for (; !digits.empty(); digits.pop_back()) {
+        sum = sum * prime + (digits.back() + carry) % prime;
+        carry = (digits.back() + carry) / prime;
     }
     return carry != 0;
 }

@@ -102,9 +102,9 @@ ShortGame::ShortGame(const NumberUpStar& parts) {
     *this = session.game(session->named(parts));
 }
 
-ShortGame::ShortGame(const std::vector<ShortGame>& left, const std::vector<ShortGame>& right) {
+ShortGame::ShortGame(const std::vector<ShortGame>& lefts, const std::vector<ShortGame>& rights) {
     const Session session;
-    *this = session.game(session->reduce({Session::ids(left), Session::ids(right)}));
+    *this = session.game(session->reduce({Session::ids(lefts), Session::ids(rights)}));
 }
 
 std::optional<NumberUpStar> ShortGame::parts() const {

@@ -37,8 +37,8 @@ public:
     ShortGame() = default;
     /// Throws InputError unless the number is dyadic and the nimber is not negative.
     explicit ShortGame(const NumberUpStar& parts);
-    /// The value of {left | right}.
-    ShortGame(const std::vector<ShortGame>& left, const std::vector<ShortGame>& right);
+    /// The value of {lefts | rights}.
+    ShortGame(const std::vector<ShortGame>& lefts, const std::vector<ShortGame>& rights);
 
     static ShortGame number(const Rational& value) { return ShortGame(NumberUpStar{value, 0, 0}); }
     static ShortGame nimber(const Integer& size) { return ShortGame(NumberUpStar{0, 0, size}); }
@@ -99,7 +99,7 @@ public:
 
     /// The canonical form.
     GameForm(ShortGame value = {}) : value_(std::move(value)) {}
-    GameForm(std::vector<GameForm> left, std::vector<GameForm> right);
+    GameForm(std::vector<GameForm> lefts, std::vector<GameForm> rights);
 
     [[nodiscard]] const ShortGame& value() const { return value_; }
     [[nodiscard]] std::vector<GameForm> options(Mover mover) const;

@@ -90,9 +90,9 @@ Ordinal read_length(Scanner& scanner) {
     if (scanner.take("(")) {
         return scanner.bracketed_ordinal();
     }
-    const Ordinal length = scanner.take("w")    ? Ordinal::omega()
-                           : scanner.at_digit() ? Ordinal(Integer::parse(scanner.digits()))
-                                                : throw InputError("expected a length", place);
+    Ordinal length = scanner.take("w")    ? Ordinal::omega()
+                     : scanner.at_digit() ? Ordinal(Integer::parse(scanner.digits()))
+                                          : throw InputError("expected a length", place);
     if (scanner.at("^") || scanner.at("*")) {
         scanner.fail("put a compound length in brackets, as in B*(w*2)");
     }

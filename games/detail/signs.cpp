@@ -29,12 +29,13 @@ class SignReader {
 public:
     /// Each repeating layer is first written out this many times.
     explicit SignReader(const CheckerStack& stack, std::size_t copies = 0) {
-        for (auto layer = stack.layers().rbegin(); layer != stack.layers().rend(); ++layer) {
-            if (layer->size() > 1) {
-                layers_.push_back(*layer);
+        for (std::size_t index = stack.layers().size(); index-- > 0;) {
+            const Layer& layer = stack.layers()[index];
+            if (layer.size() > 1) {
+                layers_.push_back(layer);
             }
-            for (std::size_t copy = 0; copy < (layer->size() > 1 ? copies : 1); ++copy) {
-                std::for_each(layer->rbegin(), layer->rend(), [&](const CheckerRun& run) { put_back(run); });
+            for (std::size_t copy = 0; copy < (layer.size() > 1 ? copies : 1); ++copy) {
+                std::for_each(layer.rbegin(), layer.rend(), [&](const CheckerRun& run) { put_back(run); });
             }
         }
     }
