@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/detail/layer.hpp>
 #include <omegaboard/draughts/detail/scanner.hpp>
 #include <omegaboard/formats/detail/text.hpp>
+#include <omegaboard/formats/detail/tree_block.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
@@ -158,7 +159,14 @@ private:
         const Construction construction = Construction::named(lower_case(in.word()));
         subject_ = in.mark();
         if (in.at_end()) {
-            in.expected("an ordinal after the construction's name");
+            in.expected("an ordinal, or '{' and a tree on the next lines, after the construction's name");
+        }
+        if (opens_tree_block(Scanner(in).rest())) {
+            in.rest();
+            const TreeReading block = read_tree_block(lines_, file_);
+            record_.warnings.insert(record_.warnings.end(), block.warnings.begin(), block.warnings.end());
+            record_.position.board = embed(block.tree, construction, record_.position.rules).board;
+            return;
         }
         const TextPlace origin{file_, lines_.number(), in.column(subject_)};
         const OrdinalReading reading = read_ordinal(in.rest(), origin);

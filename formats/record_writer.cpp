@@ -1,8 +1,7 @@
 #include <omegaboard/formats/detail/text.hpp>
+#include <omegaboard/formats/detail/tree_block.hpp>
 #include <omegaboard/formats/record.hpp>
-#include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
-#include <omegaboard/trees/detail/node.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
 
 #include <algorithm>
@@ -59,11 +58,10 @@ void write_background(std::string& text, const Board& board) {
         return;
     }
     const Layout* layout = layout_of(board);
-    const auto ordinal = layout != nullptr ? layout->tree().node().ordinal() : std::nullopt;
-    if (!ordinal) {
+    if (layout == nullptr) {
         throw InputError("this board's background cannot be written to a file");
     }
-    text += "tree " + layout->blueprint().name + ' ' + to_string(*ordinal) + '\n';
+    text += "tree " + layout->blueprint().name + ' ' + tree_text(layout->tree()) + '\n';
 }
 
 } // namespace

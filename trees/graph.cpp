@@ -10,6 +10,7 @@ namespace omegaboard {
 namespace {
 
 constexpr std::size_t max_vertices = 10'000'000;
+constexpr std::ptrdiff_t cycle_ends_shown = 20;
 
 struct Vertex {
     /// For each child, the rank that it and the later children give.
@@ -33,8 +34,13 @@ public:
     void back_edge(Graph::edge_descriptor edge, const Graph& graph) const {
         const std::size_t start = boost::target(edge, graph);
         std::string cycle;
-        for (auto vertex = std::find(path_.begin(), path_.end(), start); vertex != path_.end(); ++vertex) {
-            cycle += name(*vertex) + " -> ";
+        const auto first = std::find(path_.begin(), path_.end(), start);
+        for (auto vertex = first; vertex != path_.end(); ++vertex) {
+            if (vertex - first < cycle_ends_shown || path_.end() - vertex <= cycle_ends_shown) {
+                cycle += name(*vertex) + " -> ";
+            } else if (vertex - first == cycle_ends_shown) {
+                cycle += "... -> ";
+            }
         }
         throw InputError("the graph is not well-founded: it has the cycle " + cycle + name(start));
     }
@@ -82,6 +88,7 @@ public:
         }
         return at(vertex);
     }
+    [[nodiscard]] const void* identity() const override { return &(*graph_)[vertex_]; }
 
 private:
     static std::size_t small(const Integer& n) { return static_cast<std::size_t>(*n.to_int64()); }

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] const detail::Node& node() const { return *node_; }
 
 private:
+    friend class detail::Node;
+
     std::shared_ptr<const detail::Node> node_;
 };
 

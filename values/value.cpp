@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/detail/node.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/values/detail/bounds.hpp>
 #include <omegaboard/values/detail/counted.hpp>
@@ -51,13 +52,8 @@ Value by_lemmas(const Position& position, const ValueLimits& limits) {
     return value;
 }
 
-} // namespace
-
-Value evaluate(const Position& position, Colour player, const ValueLimits& limits) {
+Value on_construction(const Position& position, Colour player, const ValueLimits& limits) {
     const bool has_pattern = pattern_of(position.board) != nullptr;
-    if (!has_pattern && layout_of(position.board) == nullptr) {
-        return by_search(position, player, limits, nodes_per_effort);
-    }
     const auto search_for_red = [&](const Position& reached) {
         return by_search(reached, Colour::red, limits, lazy_nodes_per_effort);
     };
@@ -74,6 +70,21 @@ Value evaluate(const Position& position, Colour player, const ValueLimits& limit
         if (value.exact() && !searched.exact()) {
             value.reason = "the gadget lemmas for one bound, and a search by the rules for the other";
         }
+    }
+    return value;
+}
+
+} // namespace
+
+Value evaluate(const Position& position, Colour player, const ValueLimits& limits) {
+    const Layout* layout = layout_of(position.board);
+    if (layout == nullptr && pattern_of(position.board) == nullptr) {
+        return by_search(position, player, limits, nodes_per_effort);
+    }
+    Value value = on_construction(position, player, limits);
+    if (layout != nullptr && layout->tree().node().has_claimed_ranks()) {
+        value.rests_on_claims = true;
+        value.reason += ", assuming the ranks that the tree's author claims";
     }
     return value;
 }

@@ -17,6 +17,8 @@ struct Value {
     std::string reason;
     /// If the player is to move, a move to a position whose value is below `at_most`.
     std::optional<Move> best_move;
+    /// All this holds only if a callback tree has the ranks that its author claims.
+    bool rests_on_claims = false;
 
     [[nodiscard]] std::optional<Ordinal> exact() const {
         return at_most == at_least ? at_most : std::nullopt;

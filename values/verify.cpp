@@ -1,4 +1,6 @@
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/detail/node.hpp>
+#include <omegaboard/trees/detail/rank_check.hpp>
 #include <omegaboard/values/detail/checks.hpp>
 #include <omegaboard/values/detail/patterns.hpp>
 #include <omegaboard/values/detail/sampling.hpp>
@@ -49,6 +51,12 @@ void judge(Verification& result, const Position& position, const std::optional<O
         result.statement =
             "Red may have no value; if there is one, it is at least " + to_string(value.at_least);
     }
+    if (value.rests_on_claims) {
+        // Claims can neither prove nor refute.
+        result.verdict = result.verdict == Verdict::proved ? Verdict::no_counterexample : Verdict::undecided;
+        result.statement += ", if the tree has the ranks that its author claims";
+        result.refutation.reset();
+    }
     result.evidence.push_back(
         {Evidence::Kind::exhaustive, (value.is_known() ? "value: " : "bounds only: ") + value.reason});
 }
@@ -61,6 +69,18 @@ void require(Verification& result, Evidence evidence) {
         result.refutation = evidence.failure;
     }
     result.evidence.push_back(std::move(evidence));
+}
+
+/// The tree of an ordinal has its rank by definition. Any other tree's ranks are tested.
+void check_tree(Verification& result, const Position& position, std::uint64_t seed) {
+    const Tree& tree = layout_of(position.board)->tree();
+    if (tree.node().ordinal()) {
+        return;
+    }
+    const RankCheck check = check_ranks(tree, {.seed = seed});
+    const std::string source = tree.node().has_claimed_ranks() ? "claimed" : "derived";
+    require(result, {Evidence::Kind::sample, "the tree's " + source + " ranks: " + check.summary(),
+                     check.refutation ? std::optional(Refutation{check.summary(), position}) : std::nullopt});
 }
 
 void check_construction(Verification& result, const Position& position, const VerifyOptions& options) {
@@ -116,8 +136,16 @@ Verification verify(const Position& position, const VerifyOptions& options) {
         }
     };
     const Layout* layout = layout_of(position.board);
+    Verification result;
+    if (layout != nullptr) {
+        announce("checking the tree's ranks");
+        check_tree(result, position, options.seed);
+        if (result.refutation) {
+            return result;
+        }
+    }
     announce("computing the value");
-    Verification result{.value = evaluate(position, Colour::red, options.limits)};
+    result.value = evaluate(position, Colour::red, options.limits);
     judge(result, position,
           options.claim || !is_as_generated(position) ? options.claim : layout->tree().rank());
     if (layout != nullptr && !layout->tree().is_leaf()) {

@@ -2,6 +2,7 @@
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
+#include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
@@ -15,12 +16,24 @@ Construction choose_construction(const Arguments& arguments, Rules rules) {
     return name == "king" ? Construction::king(rules) : Construction::named(name);
 }
 
+TreeReading choose_tree(const Arguments& arguments) {
+    arguments.allow_one_of({"EXPR", "--tree"});
+    if (const auto path = arguments.find("--tree")) {
+        return read_tree(read_file(*path), input_name(*path));
+    }
+    if (!arguments.has("EXPR")) {
+        throw InputError("give an ordinal EXPR, or --tree FILE");
+    }
+    OrdinalReading reading = read_ordinal(arguments.text("EXPR"));
+    return {.tree = Tree::of(reading.value), .warnings = std::move(reading.warnings)};
+}
+
 int run(const Arguments& arguments) {
-    const OrdinalReading reading = read_ordinal(arguments.text("EXPR"));
+    const TreeReading reading = choose_tree(arguments);
     for (const std::string& warning : reading.warnings) {
         warn(warning);
     }
-    const Tree tree = Tree::of(reading.value);
+    const Tree& tree = reading.tree;
     const Rules rules = parse_rules(arguments.text("--rules", "standard"));
     const Construction construction = choose_construction(arguments, rules);
     std::string comment = "Construction " + construction.name() + ": " + construction.credit() + ".";
@@ -57,16 +70,20 @@ int run(const Arguments& arguments) {
 Command generate_command() {
     return {
         .name = "generate",
-        .summary = "Write a position whose value is a given ordinal",
+        .summary = "Write a position whose value is a given ordinal, or the rank of a given tree",
         .details =
             "Black is to move. The construction is relay under the standard rules, and king otherwise.",
         .examples = {{"omegaboard generate 'w^2*3 + w + 4' -o p.pos",
                       "an infinite position, in a file of a few lines"},
                      {"omegaboard generate w --rules free-stop", "the paper's lone king"},
-                     {"omegaboard generate w --truncate 5", "five offshoots, as plain pieces"}},
-        .positionals = {{.name = "EXPR", .help = "The ordinal"}},
+                     {"omegaboard generate w --truncate 5", "five offshoots, as plain pieces"},
+                     {"echo '[chain(n^2 + 1) for n]' | omegaboard generate --tree -", "a tree of your own"}},
+        .positionals = {{.name = "EXPR", .help = "The ordinal", .required = false}},
         .options =
-            {{.name = "--rules",
+            {{.name = "--tree",
+              .value_name = "FILE",
+              .help = "In place of EXPR: a tree program, a DOT graph or nested JSON lists"},
+             {.name = "--rules",
               .value_name = "R",
               .help = "The rule set (standard)",
               .choices = rules_choices()},

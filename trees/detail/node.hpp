@@ -2,6 +2,8 @@
 
 #include <omegaboard/trees/tree.hpp>
 
+#include <stdexcept>
+
 namespace omegaboard::detail {
 
 /// One kind of tree node. Tree checks the arguments, and states the contracts. A node may be used from
@@ -23,6 +25,21 @@ public:
 
     /// Whether a rank at or below this node is only its author's claim, and not derived.
     [[nodiscard]] virtual bool has_claimed_ranks() const { return false; }
+
+    /// Nodes that are alive together and have the same identity are the same tree.
+    [[nodiscard]] virtual const void* identity() const { return this; }
+
+    /// Empties a tree that is about to be destroyed.
+    static std::shared_ptr<const Node> take(Tree& tree) noexcept { return std::move(tree.node_); }
+};
+
+/// A node that never has exactly one child.
+class BranchingNode : public Node {
+public:
+    [[nodiscard]] Integer chain_length() const final { return 0; }
+    [[nodiscard]] Tree descend(const Integer& /*steps*/) const final {
+        throw std::logic_error("no chain starts at this node");
+    }
 };
 
 } // namespace omegaboard::detail
