@@ -24,7 +24,7 @@ PdnGame parse_pdn(std::string_view text, const std::string& file = "", std::size
 /// Names every square of each jump. Throws InputError if the game is not one of checkers.
 std::string to_pdn(const Record& record);
 
-/// Whether a file's text looks like FEN or PDN, and not like a position file.
+/// Whether a file's text looks like FEN or PDN, and not like a position file. Its name settles a doubt.
 bool is_fen_or_pdn(std::string_view text, const std::string& file = "");
 
 /// The same pieces on the unbounded board, where no pawn is ever crowned.

@@ -14,15 +14,14 @@ constexpr Bits shift(Bits squares, Direction direction) {
 
 /// Calls `visit` with each direction as a constant, so that every shift is one instruction.
 template <typename Visit>
-[[gnu::always_inline]] inline void each_direction(const Visit& visit) {
+void each_direction(const Visit& visit) {
     visit(std::integral_constant<Direction, Direction::north_east>());
     visit(std::integral_constant<Direction, Direction::north_west>());
     visit(std::integral_constant<Direction, Direction::south_west>());
     visit(std::integral_constant<Direction, Direction::south_east>());
 }
 
-/// The sizes of four sets together. Portable flags give no popcount instruction, and counting the
-/// four at once costs little more than counting one.
+/// The sizes of four sets together. It needs no popcount instruction, so it vectorises anywhere.
 constexpr std::uint64_t total_size(const std::array<Bits, 4>& sets) {
     const auto by_fours = [](Bits set) {
         set -= (set >> 1U) & 0x5555555555555555U;
@@ -31,11 +30,50 @@ constexpr std::uint64_t total_size(const std::array<Bits, 4>& sets) {
     const auto by_eights = [](Bits counts) {
         return (counts & 0x0F0F0F0F0F0F0F0FU) + ((counts >> 4U) & 0x0F0F0F0F0F0F0F0FU);
     };
-    const auto pair = [&](Bits first, Bits second) {
-        return (first | second) == 0 ? 0 : by_eights(by_fours(first) + by_fours(second));
-    };
-    return ((pair(sets[0], sets[1]) + pair(sets[2], sets[3])) * 0x0101010101010101U) >> 56U;
+    Bits counts =
+        by_eights(by_fours(sets[0]) + by_fours(sets[1])) + by_eights(by_fours(sets[2]) + by_fours(sets[3]));
+    counts += counts >> 32U;
+    counts += counts >> 16U;
+    return (counts + (counts >> 8U)) & 0xFFU;
 }
+
+/// Every bit if the set is empty, and else none. It has no branch, as no set uses the top bit.
+constexpr Bits if_empty(Bits set) { return -((set - 1) >> 63U); }
+
+/// Perft spends its time counting the moves of its last positions, and most of that on mispredicted
+/// branches. So those positions wait here, and are counted together by a loop that vectorises.
+struct Batch {
+    static constexpr std::size_t capacity = 128;
+
+    std::uint64_t (*count)(const Batch&) = nullptr;
+    std::uint64_t moves = 0;
+    std::size_t size = 0;
+    std::array<Bits, capacity> own{};
+    std::array<Bits, capacity> enemy{};
+    std::array<Bits, capacity> kings{};
+
+    [[nodiscard]] Bitboard operator[](std::size_t index) const {
+        return {own[index], enemy[index], kings[index]};
+    }
+
+    void add(const Bitboard& board) {
+        own[size] = board.own;
+        enemy[size] = board.enemy;
+        kings[size] = board.kings;
+        if (++size == capacity) {
+            moves += count(*this);
+            size = 0;
+        }
+    }
+
+    /// The moves of all positions that were added.
+    std::uint64_t finish() {
+        while (size != 0) {
+            add({});
+        }
+        return moves;
+    }
+};
 
 /// The moves of one colour under one rule set. All that it knows of the rules comes from rules.hpp.
 template <Colour Turn, Rules RuleSet>
@@ -43,7 +81,7 @@ class Mover {
 public:
     /// Visits the position after each legal move.
     template <typename Visit>
-    [[gnu::always_inline]] static void for_each(const Bitboard& board, const Visit& visit) {
+    static void for_each(const Bitboard& board, const Visit& visit) {
         const Bits open = open_squares(board);
         const Bits pieces = jumpers(board, open);
         for (Bits left = pieces; left != 0; left &= left - 1) {
@@ -58,7 +96,7 @@ public:
         if (pieces != 0 && must_jump(RuleSet)) {
             return;
         }
-        each_direction([&](auto direction) __attribute__((always_inline)) {
+        each_direction([&](auto direction) {
             for (Bits left = steps(board, open, direction); left != 0; left &= left - 1) {
                 const Bits to = left & -left;
                 const Bits from = shift(to, opposite(direction));
@@ -68,28 +106,26 @@ public:
         });
     }
 
-    /// The number of legal moves.
-    [[gnu::always_inline]] static std::uint64_t count(const Bitboard& board) {
-        const Bits open = open_squares(board);
-        std::array<Bits, 4> targets{};
-        if (must_jump(RuleSet) && jumpers(board, open) != 0) {
-            return count_jumps(board, open);
+    /// Adds to the batch every position that is `depth` moves away, for a depth of at least 1.
+    [[gnu::flatten, gnu::noinline]] static void collect(const Bitboard& board, std::size_t depth,
+                                                        Batch& batch) {
+        if (depth == 1) {
+            for_each(board, [&](const Bitboard& next) { batch.add(next); });
+        } else {
+            for_each(board, [&](const Bitboard& next) {
+                Mover<opponent(Turn), RuleSet>::collect(next, depth - 1, batch);
+            });
         }
-        each_direction([&](auto direction) { targets[index(direction)] = steps(board, open, direction); });
-        return total_size(targets) + (must_jump(RuleSet) ? 0 : count_jumps(board, open));
     }
 
-    static std::uint64_t count_lines(const Bitboard& board, std::size_t depth) {
-        using Reply = Mover<opponent(Turn), RuleSet>;
-        std::uint64_t lines = 0;
-        if (depth == 2) {
-            for_each(
-                board, [&](const Bitboard& next)
-                           __attribute__((always_inline)) { lines += Reply::count(next); });
-        } else {
-            for_each(board, [&](const Bitboard& next) { lines += Reply::count_lines(next, depth - 1); });
+    /// An empty batch for positions with this player to move, which suits this processor.
+    static Batch batch() {
+#if defined(__x86_64__)
+        if (__builtin_cpu_supports("avx2")) {
+            return {.count = count_with_avx2};
         }
-        return lines;
+#endif
+        return {.count = count};
     }
 
 private:
@@ -113,7 +149,7 @@ private:
         return shift(shift(open, opposite(direction)) & board.enemy, opposite(direction));
     }
 
-    [[gnu::always_inline]] static Bits jumpers(const Bitboard& board, Bits open) {
+    static Bits jumpers(const Bitboard& board, Bits open) {
         Bits found = 0;
         each_direction(
             [&](auto direction) { found |= heading(board, direction) & take_offs(board, open, direction); });
@@ -123,9 +159,10 @@ private:
     /// Makes every jump of a piece that stands on `square` and is not in `rest`. Says whether it has one.
     /// A pawn on the far row has no jump left as a pawn, so crowning ends its move.
     template <Piece Jumper, typename Visit>
-    static bool jump_on(const Bitboard& rest, Bits square, const Visit& visit) {
+    [[gnu::flatten, gnu::noinline]] static bool jump_on(const Bitboard& rest, Bits square,
+                                                        const Visit& visit) {
         bool jumped = false;
-        each_direction([&](auto direction) __attribute__((always_inline)) {
+        each_direction([&](auto direction) {
             const Bits victim = shift(square, direction) & rest.enemy;
             const Bits landing = shift(victim, direction) & open_squares(rest);
             if (!may_head(Jumper, direction) || landing == 0) {
@@ -141,27 +178,51 @@ private:
         return jumped;
     }
 
-    static std::uint64_t count_jumps(const Bitboard& board, Bits open) {
-        // Most jumps are single ones by pawns, and those can be counted without being made.
-        std::array<Bits, 4> pieces{};
-        Bits landings = 0;
-        Bits onward = 0;
-        Bits kings = 0;
-        each_direction([&](auto direction) {
-            const Bits squares = take_offs(board, open, direction);
-            pieces[index(direction)] = heading(board, direction) & squares;
-            landings |= shift(shift(pieces[index(direction)], direction), direction);
-            onward |= may_head(pawn_of(Turn), direction) ? squares : 0;
-            kings |= pieces[index(direction)] & board.kings;
+    /// The number of legal moves, found without a branch; or every bit, if some piece can jump twice.
+    static std::uint64_t count_simple(const Bitboard& board) {
+        const Bits open = open_squares(board);
+        const Bits may_step = must_jump(RuleSet) ? if_empty(jumpers(board, open)) : ~Bits{0};
+        std::array<Bits, 4> stepping{};
+        std::array<Bits, 4> jumping{};
+        Bits goes_on = 0;
+        each_direction([&](auto first) {
+            const Bits pieces = heading(board, first) & take_offs(board, open, first);
+            each_direction([&](auto second) {
+                const bool by_pawns = may_head(pawn_of(Turn), first) && may_head(pawn_of(Turn), second);
+                const Bits landings = shift(shift(by_pawns ? pieces : pieces & board.kings, first), first);
+                goes_on |= second != opposite(first) ? landings & take_offs(board, open, second) : 0;
+            });
+            // Where jumps are compulsory, one of the two kinds is absent, and the other can share its count.
+            stepping[index(first)] = steps(board, open, first) & may_step;
+            (must_jump(RuleSet) ? stepping : jumping)[index(first)] |= pieces;
         });
-        return ((landings & onward) | kings) == 0 ? total_size(pieces) : walk_jumps(board);
+        return (total_size(stepping) + total_size(jumping)) | ~if_empty(goes_on);
     }
 
-    [[gnu::noinline]] static std::uint64_t walk_jumps(const Bitboard& board) {
+    [[gnu::flatten, gnu::noinline]] static std::uint64_t count_by_playing(const Bitboard& board) {
         std::uint64_t moves = 0;
-        for_each(board, [&](const Bitboard& next) { moves += next.own != board.enemy ? 1 : 0; });
+        for_each(board, [&](const Bitboard& /*next*/) { ++moves; });
         return moves;
     }
+
+    static std::uint64_t count_all(const Batch& batch) {
+        std::array<std::uint64_t, Batch::capacity> counts;
+        for (std::size_t at = 0; at < Batch::capacity; ++at) {
+            counts[at] = count_simple(batch[at]);
+        }
+        std::uint64_t moves = 0;
+        for (std::size_t at = 0; at < Batch::capacity; ++at) {
+            moves += counts[at] != ~Bits{0} ? counts[at] : count_by_playing(batch[at]);
+        }
+        return moves;
+    }
+
+    [[gnu::flatten]] static std::uint64_t count(const Batch& batch) { return count_all(batch); }
+#if defined(__x86_64__)
+    [[gnu::flatten, gnu::target("avx2")]] static std::uint64_t count_with_avx2(const Batch& batch) {
+        return count_all(batch);
+    }
+#endif
 };
 
 /// Calls `use` with the Mover for a colour and a rule set.
@@ -203,9 +264,17 @@ std::vector<Bitboard> successors(const Bitboard& board, Colour turn, Rules rules
 }
 
 std::uint64_t count_lines(const Bitboard& board, Colour turn, Rules rules, std::size_t depth) {
-    return depth == 0 ? 1 : with_mover(turn, rules, [&](auto mover) {
-        return depth == 1 ? mover.count(board) : mover.count_lines(board, depth);
-    });
+    if (depth == 0) {
+        return 1;
+    }
+    Batch batch =
+        with_mover(depth % 2 == 1 ? turn : opponent(turn), rules, [](auto mover) { return mover.batch(); });
+    if (depth == 1) {
+        batch.add(board);
+    } else {
+        with_mover(turn, rules, [&](auto mover) { mover.collect(board, depth - 1, batch); });
+    }
+    return batch.finish();
 }
 
 } // namespace omegaboard::detail

@@ -257,7 +257,8 @@ bool is_fen_or_pdn(std::string_view text, const std::string& file) {
             return true;
         }
     }
-    return false;
+    const std::string name = lower_case(file);
+    return name.ends_with(".pdn") || name.ends_with(".fen");
 }
 
 } // namespace omegaboard

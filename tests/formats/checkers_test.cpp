@@ -95,6 +95,7 @@ TEST_CASE("one game in many spellings") {
     }
     CHECK_FALSE(is_fen_or_pdn("# 11-15\nomegaboard 1\nB 0,0\n11-15"));
     CHECK_FALSE(is_fen_or_pdn("B 0,0\nr 1,1"));
+    CHECK(is_fen_or_pdn("", "empty.PDN"));
 }
 
 TEST_CASE("a file may hold several games, and a fault spoils only its own") {
