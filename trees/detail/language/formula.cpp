@@ -40,7 +40,7 @@ void check_operands(Kind kind, const Part& a, const Part& b) {
         throw InputError("in A[n], A must be a limit without variables, and n a natural number");
     }
     if ((kind == Kind::quotient || kind == Kind::remainder) &&
-        !(a.is_number && b.is_number && b.is_constant() && !b.is(0))) {
+        (!a.is_number || !b.is_number || !b.is_constant() || b.is(0))) {
         throw InputError("with variables, only a natural number can be divided, and only by a fixed "
                          "positive one");
     }
