@@ -248,6 +248,17 @@ TEST_CASE("labels give the board's values, not the tree's") {
     CHECK(inventory_of(record_of("tree relay w\nr 22,22")).says("value 3"));
 }
 
+TEST_CASE("figure 7 has its ladders and values without annotations") {
+    const Record record = record_of("pattern bait-columns");
+    const Contents contents = usual_contents(record);
+    CHECK((is_on(contents.ladders, {9, 9}) && is_on(contents.ladders, {7, 13})));
+    CHECK_FALSE(is_on(contents.ladders, {6, 16})); // a bait
+    CHECK(contents.rests.at(2).square == Square{12, 24});
+    CHECK(contents.rests.at(2).value == Ordinal(3));
+    const Position played = play(record.position, offshoot_move(record.position, 1));
+    CHECK_FALSE(is_on(ladder_lines(played.board, Window::around({}, 20)), {7, 13}));
+}
+
 TEST_CASE("guardians and cages are found") {
     const Window start = Window::around({}, 7);
     CHECK(contents_of(record_of("tree king-guarded w").position, start).guardians.size() == 3);

@@ -2,7 +2,9 @@
 
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/values/detail/resting.hpp>
+#include <omegaboard/values/value.hpp>
 
 #include <algorithm>
 #include <map>
@@ -78,6 +80,36 @@ bool is_landing(const Board& board, const Square& square) {
     return !belongs_to(board.at(square), Colour::red);
 }
 
+void check_count(std::size_t parts) {
+    if (parts > max_sites) {
+        throw LimitError("the window holds more than " + std::to_string(max_sites) +
+                         " ladders and gadgets: choose a smaller one");
+    }
+}
+
+/// Whether a row of pieces takes every second square of a diagonal.
+bool is_ladder(const Progression& row) { return abs(row.step.x) == 2 && abs(row.step.y) == 2; }
+
+Square step_of(const Progression& ladder) { return {ladder.step.x / 2, ladder.step.y / 2}; }
+
+Direction direction_of(const Square& step) {
+    return *std::find_if(all_directions.begin(), all_directions.end(),
+                         [&](Direction way) { return offset(way) == step; });
+}
+
+/// A pattern's row is a main ladder if it leads on for ever, and an offshoot if it leaves one that does.
+std::optional<Role> role_of_row(const Pattern& pattern, const Progression& row) {
+    if (!is_ladder(row)) {
+        return std::nullopt;
+    }
+    const auto leads_on = [&](Direction way) { return pattern.leads_on(row.first - step_of(row), way); };
+    if (leads_on(direction_of(step_of(row)))) {
+        return Role::main;
+    }
+    return std::any_of(all_directions.begin(), all_directions.end(), leads_on) ? std::optional(Role::offshoot)
+                                                                               : std::nullopt;
+}
+
 class LadderFinder {
 public:
     LadderFinder(const Board& board, const Window& window) : board_(board), region_(Region::of(window)) {}
@@ -88,39 +120,52 @@ public:
         }
     }
 
-    /// A ray of red pieces on every second square of a diagonal.
+    void add_pattern(const Pattern& pattern) {
+        std::size_t rows = 0;
+        pattern.for_each_row(*region_.grown(2).window(), [&](const Progression& row) {
+            check_count(++rows);
+            if (const auto role = role_of_row(pattern, row)) {
+                add_row(row, *role, nullptr);
+            }
+        });
+    }
+
     void add_ray(const Layer& layer) {
         const auto* fill = std::get_if<Fill>(&layer.change);
-        if (fill == nullptr || fill->squares.count || !belongs_to(fill->piece, Colour::red)) {
-            return;
+        if (fill != nullptr && !fill->squares.count && belongs_to(fill->piece, Colour::red) &&
+            is_ladder(fill->squares)) {
+            add_row(fill->squares, Role::main, &layer);
         }
-        const Progression& ray = fill->squares;
-        const Span near = region_.grown(3).members(ray);
-        if (near.empty() || abs(ray.step.x) != 2 || abs(ray.step.y) != 2) {
-            return;
-        }
-        const Square step{ray.step.x / 2, ray.step.y / 2};
-        const auto check = [&](const Integer& index) {
-            if (belongs_to(board_.at(ray[index]), Colour::red) && is_landing(board_, ray[index] - step) &&
-                is_landing(board_, ray[index] + step)) {
-                add(ray[index] - step, step, 2, Role::main);
-            }
-        };
-        std::vector<Span> changed;
-        for (const Layer* newer = BoardAccess::top(board_).get(); newer != nullptr;
-             newer = newer->below.get()) {
-            if (newer != &layer) {
-                changed.push_back(newer->region.grown(1).members(ray));
-            }
-        }
-        sift(near, std::move(changed), check, [&](const Integer& first, const Integer& count) {
-            add(ray[first] - step, step, count * 2, Role::main);
-        });
     }
 
     std::vector<LadderLine> lines;
 
 private:
+    /// A straight ladder, which the layer `own` or else the background has laid.
+    void add_row(const Progression& ray, Role role, const Layer* own) {
+        const Span near = region_.grown(3).members(ray);
+        if (near.empty()) {
+            return;
+        }
+        const Square step = step_of(ray);
+        const auto check = [&](const Integer& index) {
+            if (belongs_to(board_.at(ray[index]), Colour::red) && is_landing(board_, ray[index] - step) &&
+                is_landing(board_, ray[index] + step)) {
+                add(ray[index] - step, step, 2, role);
+            }
+        };
+        std::vector<Span> changed;
+        for (const Layer* newer = BoardAccess::top(board_).get(); newer != nullptr;
+             newer = newer->below.get()) {
+            if (newer != own) {
+                changed.push_back(newer->region.grown(1).members(ray));
+            }
+        }
+        sift(near, std::move(changed), check, [&](const Integer& first, const Integer& count) {
+            add(ray[first] - step, step, count * 2, role);
+        });
+    }
+
     /// Checks the members of `all` that may have changed one by one, and keeps the others in whole runs.
     template <typename Check, typename Keep>
     static void sift(const Span& all, std::vector<Span> changed, const Check& check, const Keep& keep) {
@@ -240,8 +285,7 @@ private:
         if (seen.empty()) {
             return;
         }
-        const Direction direction = *std::find_if(all_directions.begin(), all_directions.end(),
-                                                  [&](Direction way) { return offset(way) == step; });
+        const Direction direction = direction_of(step);
         const LadderLine line{squares[*seen.low],   direction,         *seen.high - *seen.low, role,
                               seen.low->sign() > 0, *seen.high < steps};
         if (LadderLine* last = lines.empty() ? nullptr : &lines.back();
@@ -293,6 +337,27 @@ void add_cages(const Board& board, Contents& contents) {
     }
 }
 
+/// The ends of figure 7's offshoots, where Black is there or can go there.
+void add_column_rests(const Position& position, const Window& window, bool with_values, Contents& contents) {
+    constexpr int furthest_column = 50;
+    for (int n = 1; pattern_of(position.board) == bait_columns().get() && n <= furthest_column; ++n) {
+        const Square rest = column_rest(n);
+        if (!window.contains(rest)) {
+            continue;
+        }
+        try {
+            const bool is_there =
+                position.turn == Colour::red && belongs_to(position.board.at(rest), Colour::black);
+            const Position resting = is_there ? position : play(position, column_move(position, n - 1));
+            contents.rests.push_back({rest, with_values
+                                                ? evaluate(resting, Colour::red, ValueLimits::quick()).exact()
+                                                : std::nullopt});
+        } catch (const InputError&) {
+            // Black cannot reach it, so it gets no mark.
+        }
+    }
+}
+
 } // namespace
 
 Role role_of(const Layout& layout, const Stage& stage) {
@@ -311,10 +376,7 @@ Role role_of(const Layout& layout, const Stage& stage) {
 std::vector<Site> sites_to_draw(const Layout& layout, const Window& window) {
     const auto counted = [&](const Window& part) {
         std::vector<Site> sites = layout.sites_in(part);
-        if (sites.size() > max_sites) {
-            throw LimitError("the window holds more than " + std::to_string(max_sites) +
-                             " ladders and gadgets: choose a smaller one");
-        }
+        check_count(sites.size());
         return sites;
     };
     // Listing a crowded window takes long, so growing parts of it are counted first.
@@ -339,6 +401,8 @@ std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
     LadderFinder finder(board, window);
     if (const Layout* layout = layout_of(board)) {
         finder.add_layout(*layout);
+    } else if (const Pattern* pattern = pattern_of(board)) {
+        finder.add_pattern(*pattern);
     }
     any_layer(board, Region::of(window), [&](const Layer& layer) {
         finder.add_ray(layer);
@@ -355,6 +419,7 @@ Contents contents_of(const Position& position, const Window& window, bool with_v
     add_cages(board, contents);
     const Layout* layout = layout_of(board);
     if (layout == nullptr) {
+        add_column_rests(position, window, with_values, contents);
         return contents;
     }
     const Blueprint& blueprint = layout->blueprint();

@@ -342,6 +342,10 @@ Region overview_region(const Board& board, const Square& focus) {
             region = region.hull(gadget_region(*layout, *site, 0));
         }
     }
+    for (const LadderLine& line :
+         layout == nullptr ? ladder_lines(board, *near.window()) : std::vector<LadderLine>{}) {
+        region = region.hull(Region::of(line.squares()));
+    }
     return side_of(region) > plain_reach ? region.grown(side_of(region) / 30) : near;
 }
 

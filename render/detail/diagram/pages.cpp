@@ -2,10 +2,10 @@
 #include <omegaboard/render/detail/diagram/pages.hpp>
 
 #include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/draughts/detail/layer.hpp>
 #include <omegaboard/render/detail/diagram/captions.hpp>
 #include <omegaboard/render/detail/diagram/drawings.hpp>
 #include <omegaboard/render/detail/outputs.hpp>
-#include <omegaboard/trees/embedding.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -89,7 +89,8 @@ private:
             return schematic_drawing(position, settings_);
         }
         const Frame frame = given ? *given : choose_frame(position, last_move, settings_);
-        const bool is_wide = frame.side() > (construction_of(position) ? widest_usual_board : max_board_side);
+        const bool is_wide =
+            frame.side() > (BoardAccess::background(position.board) ? widest_usual_board : max_board_side);
         if (settings_.view == View::board || (settings_.view == View::automatic && !is_wide)) {
             if (panels_.empty()) {
                 warn_of_unseen_labels(frame);
@@ -133,7 +134,7 @@ private:
         if (settings_.shows(Feature::turn) && !settings_.suggests_caption) {
             status << turn_phrase(position);
             // Other positions would need a search, which a picture should not wait for unasked.
-            if (settings_.shows(Feature::values) && construction_of(position)) {
+            if (settings_.shows(Feature::values) && BoardAccess::background(position.board)) {
                 status << ", " << value_phrase(position);
             }
         }
