@@ -255,12 +255,13 @@ private:
         };
         for (const Contents& contents : sheet_.panes) {
             // Where dots would cross, those of the main ladder, which comes last, are kept.
-            for (auto line = contents.ladders.rbegin(); line != contents.ladders.rend(); ++line) {
-                if (line->leaves) {
-                    add(line->to(), offset(line->direction));
+            for (std::size_t index = contents.ladders.size(); index-- > 0;) {
+                const LadderLine& line = contents.ladders[index];
+                if (line.leaves) {
+                    add(line.to(), offset(line.direction));
                 }
-                if (line->enters) {
-                    add(line->from, offset(opposite(line->direction)));
+                if (line.enters) {
+                    add(line.from, offset(opposite(line.direction)));
                 }
             }
         }

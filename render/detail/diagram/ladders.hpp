@@ -1,0 +1,46 @@
+#pragma once
+
+// The ladders that a board still has.
+
+#include <omegaboard/draughts/board.hpp>
+
+namespace omegaboard::detail {
+class Layout;
+struct Gadget;
+struct Site;
+struct Stage;
+} // namespace omegaboard::detail
+
+namespace omegaboard::detail::diagram {
+
+/// `main` is the outermost ladder that forks, with what leads to it; `inner` is such a ladder within an
+/// offshoot. Where two share a square, the later of these owns it.
+enum class Role : std::uint8_t { offshoot, inner, main };
+
+Role role_of(const Layout& layout, const Stage& stage);
+
+/// Layout::sites_in, but quick to throw LimitError if they are too many to draw.
+std::vector<Site> sites_to_draw(const Layout& layout, const Window& window);
+
+/// A straight part of a ladder, cut to the window.
+struct LadderLine {
+    Square from;
+    Direction direction = Direction::north_east;
+    Integer steps;
+    Role role = Role::main;
+    /// Whether the ladder comes from outside the window, and whether it goes on outside.
+    bool enters = false;
+    bool leaves = false;
+
+    [[nodiscard]] Square to() const { return from + offset(direction, steps); }
+    [[nodiscard]] Progression squares() const { return {from, offset(direction), steps + 1}; }
+};
+
+/// The ladders of the board's construction or pattern, and its rays of red pieces that form ladders. The work
+/// grows with their number, not their length. Throws LimitError if they are too many.
+std::vector<LadderLine> ladder_lines(const Board& board, const Window& window);
+
+/// Whether a way through a gadget jumps its piece on this point.
+bool is_rung(const Gadget& gadget, const Square& point);
+
+} // namespace omegaboard::detail::diagram
