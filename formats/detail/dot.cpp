@@ -224,7 +224,8 @@ private:
     }
 
     void count(std::size_t items) {
-        if ((items_ += items) > max_edges) {
+        items_ += items;
+        if (items_ > max_edges) {
             throw LimitError("a graph may have at most " + std::to_string(max_edges) +
                                  " edges and members of subgraphs",
                              in_.place());
