@@ -192,7 +192,9 @@ TEST_CASE("Programs have the ranks that ordinal arithmetic gives") {
         INFO(program);
         const Tree tree = read(program);
         CHECK(tree.rank() == parse_ordinal(rank));
-        CHECK(check_ranks(tree, {.breadth = 4, .nodes = 8}).refutation.value_or("") == "");
+        const auto check = check_ranks(tree, {.breadth = 4, .nodes = 8});
+        INFO(check.summary());
+        CHECK(!check.refutation);
     }
 }
 
@@ -227,8 +229,8 @@ TEST_CASE("In random programs children rank below their parents, and reach every
 }
 
 TEST_CASE("Finite programs are the trees that replacing text gives, chains included") {
-    std::mt19937_64 random(5);
-    for (int round = 0; round < 300; ++round) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        std::mt19937_64 random(seed);
         const auto [program, expected] = random_finite_tree(random, 3);
         INFO(program);
         const Tree tree = read("wrap(A, B, 0) = B; wrap(A, B, k+1) = [graft(wrap(A, B, k), A)];" + program);
