@@ -15,7 +15,8 @@ namespace {
 /// walked by the engine at least as high as that.
 constexpr std::size_t searched_columns = 6;
 constexpr std::size_t spaced_columns = 100;
-constexpr std::size_t legs_per_effort = 200;
+/// A leg of a jump is one unit of work, and so is each bait that is read.
+constexpr std::size_t work_per_effort = 200;
 /// A search that settles nothing has used its whole limit, so few are allowed.
 constexpr int max_failed_searches = 2;
 
@@ -43,6 +44,7 @@ public:
             return value;
         }
         ++by_lemma_;
+        work_ += *size;
         return {*size, *size, false,
                 "the column lemma, whose step the engine has checked: the only pieces within " +
                     std::to_string(2 * *size) + " steps of the king are a column of " +
@@ -57,7 +59,7 @@ public:
         const bool may_skip = !is_comb || !column_step(position.rules).failure;
         Value supremum = exactly(0);
         std::deque<Flight> waiting{Flight(position, king)};
-        for (std::size_t legs = 0; !waiting.empty() && !supremum.is_none && !is_spent(legs); ++legs) {
+        for (; !waiting.empty() && !supremum.is_none && !is_spent(); ++work_) {
             const Flight flight = std::move(waiting.front());
             waiting.pop_front();
             if (flight.may_stop()) {
@@ -87,8 +89,8 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_spent(std::size_t legs) const {
-        return legs >= limits_.effort * legs_per_effort || (limits_.should_stop && limits_.should_stop());
+    [[nodiscard]] bool is_spent() const {
+        return work_ >= limits_.effort * work_per_effort || (limits_.should_stop && limits_.should_stop());
     }
 
     [[nodiscard]] std::string method(bool is_comb) const {
@@ -113,6 +115,7 @@ private:
     const ValueLimits& limits_;
     const PlainSearch& search_;
     bool is_quick_;
+    std::size_t work_ = 0;
     std::size_t captured_ = 0;
     std::size_t searched_ = 0;
     std::size_t failed_searches_ = 0;
