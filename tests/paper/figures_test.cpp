@@ -99,7 +99,7 @@ TEST_CASE("An example's name stands for a file in any folder") {
 
 TEST_CASE("Figure 2: the long capture is answered by a winning recapture, and a pawn could not make it") {
     CHECK(moves_of(figure("2")) == Texts{"0,0 x 2,2 x 0,4 x 2,6 x 4,4 x 6,6"});
-    CHECK(moves_of(figure("2", "move forced")) == Texts{"7,7 x 5,5"});
+    CHECK(moves_of(figure("2", "move forced")) == Texts{"5,7 x 7,5"});
     CHECK_FALSE(has_move(figure("2", "move forced\nmove forced")));
     CHECK(value_of(figure("2")) == "1");
     CHECK(moves_of(figure("2-pawn")) == Texts{"0,0 x 2,2 x 0,4 x 2,6"});
