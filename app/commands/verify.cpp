@@ -4,6 +4,7 @@
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/app/report.hpp>
 #include <omegaboard/app/signals.hpp>
+#include <omegaboard/app/strategy_options.hpp>
 #include <omegaboard/app/value_options.hpp>
 
 #include <algorithm>
@@ -47,6 +48,9 @@ int run(const Arguments& arguments) {
     options.limits.should_stop = [&] { return stoppable.interrupted(); };
     options.progress = [&](const std::string& text) { progress.show(text); };
 
+    if (has_strategy(arguments)) {
+        return run_strategy_check(arguments, position, options);
+    }
     const Verification result = verify(position, options);
     if (stoppable.interrupted()) {
         note("Interrupted; this is what had been established.");
@@ -89,16 +93,19 @@ Command verify_command() {
          .value_name = "OUT",
          .help = "Save the refuting line, if there is one, as a game record"}};
     options.push_back(certificate_option());
+    add_strategy_options(options);
     for (const Option& option : limit_options()) {
         options.push_back(option);
     }
     return {.name = "verify",
-            .summary = "Check a position's value, and say which parts are proofs and which are samples",
+            .summary = "Check a value or a strategy, and say which parts are proofs and which are samples",
             .details =
                 "The first line starts with proved, no counterexample, refuted or undecided. The exit\n"
                 "status is 0 for the first two, 1 for refuted and 3 for undecided.",
             .examples = {{"omegaboard verify p.pos", "checks the lemmas, the layout and real play"},
-                         {"omegaboard verify p.pos --claim 'w^2'", "exits with 1 if that is not the value"}},
+                         {"omegaboard verify p.pos --claim 'w^2'", "exits with 1 if that is not the value"},
+                         {"omegaboard verify p.pos --strategy red.strategy",
+                          "does it reduce the value, and win?"}},
             .positionals = {file_positional()},
             .options = with_position_options(options),
             .flags = {{"--require-proof", "Exit with 3 if the claim was only sampled"},

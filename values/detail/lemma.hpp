@@ -56,6 +56,9 @@ Lemma check_lemma(const Blueprint& blueprint, const Gadget& gadget, Role role, R
 void check_upper_bound(Lemma& lemma, std::set<Square>& read);
 void check_lower_bound(Lemma& lemma, std::set<Square>& read);
 
+/// Whether Black leaves no piece in play behind, and leaves Red a move in case the jump goes on for ever.
+bool leaves_cleanly(const TestBed& bed, const TestBed::Departure& departure, std::set<Square>& read);
+
 /// The lemmas of every piece that a construction's layout lays, under one rule set.
 struct Lemmas {
     /// The start, the straight ladder, both turns, the fork, the resting place if any, and the end.

@@ -13,6 +13,8 @@ constexpr std::size_t few_moves = 12;
 constexpr std::size_t moves_of_a_plain_board = 200;
 constexpr std::size_t random_offshoots = 10;
 
+} // namespace
+
 std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
     try {
         return offshoot_move(position, number);
@@ -20,8 +22,6 @@ std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
         return std::nullopt;
     }
 }
-
-} // namespace
 
 MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
     const bool has_offshoots = construction_of(position) || pattern_of(position.board) != nullptr;

@@ -11,6 +11,9 @@ namespace {
 constexpr int max_defences = 6;
 
 bool has_one_black_piece(const Board& board, const Layout& layout) {
+    if (layout.blueprint().has_captives()) {
+        return false;
+    }
     std::set<Square> found;
     const auto visit = [&](const Square& square, Piece piece) {
         if (belongs_to(piece, Colour::black) && belongs_to(board.at(square), Colour::black)) {
@@ -25,7 +28,7 @@ bool has_one_black_piece(const Board& board, const Layout& layout) {
         const auto* fill = std::get_if<Fill>(&layer.change);
         return fill != nullptr && belongs_to(fill->piece, Colour::black);
     });
-    return !layout.blueprint().has_captives() && !has_black_ray && found.size() <= 1;
+    return !has_black_ray && found.size() <= 1;
 }
 
 } // namespace

@@ -111,6 +111,10 @@ std::optional<Refutation> force(Lemma& lemma, Rest& rest, std::set<Square>& read
 
 } // namespace
 
+bool leaves_cleanly(const TestBed& bed, const TestBed::Departure& departure, std::set<Square>& read) {
+    return !check_departure(bed, departure, read);
+}
+
 void check_upper_bound(Lemma& lemma, std::set<Square>& read) {
     const TestBed& bed = lemma.bed;
     const auto fail = [&](std::optional<Refutation> refutation) {

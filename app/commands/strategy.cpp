@@ -1,0 +1,85 @@
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/files.hpp>
+#include <omegaboard/app/position_options.hpp>
+#include <omegaboard/app/signals.hpp>
+#include <omegaboard/app/value_options.hpp>
+#include <omegaboard/formats/strategy_file.hpp>
+
+#include <thread>
+
+namespace omegaboard::app {
+namespace {
+
+constexpr std::int64_t max_horizon = 1'000'000;
+
+std::string description(const Strategy& strategy) {
+    std::string text = std::string(name(strategy.player)) + "'s value-" +
+                       (strategy.goal == Strategy::Goal::win ? "reducing" : "avoiding") + " strategy";
+    if (strategy.horizon) {
+        text += ", for its first " + std::to_string(*strategy.horizon) + " moves";
+    }
+    return text + ". 'omegaboard verify FILE --strategy' checks it.";
+}
+
+int run(const Arguments& arguments) {
+    const Position position = load_record(arguments).position;
+    const Colour player = arguments.text("--for", "red") == "red" ? Colour::red : Colour::black;
+    std::optional<std::size_t> horizon;
+    if (arguments.has("--moves")) {
+        horizon = static_cast<std::size_t>(arguments.number("--moves", 0, 1, max_horizon));
+    }
+    const Stoppable stoppable;
+    Progress progress;
+    ValueLimits limits = chosen_limits(arguments);
+    // This is polled from the search's threads too, and only this one may write to the terminal.
+    limits.should_stop = [&, own = std::this_thread::get_id()] {
+        if (std::this_thread::get_id() == own) {
+            progress.show("looking for the strategy");
+        }
+        return stoppable.interrupted();
+    };
+
+    const Strategy strategy = find_strategy(position, player, limits, horizon);
+    if (stoppable.interrupted()) {
+        note("Interrupted; no strategy was written.");
+        return exit_status::undecided;
+    }
+    if (horizon && strategy.goal == Strategy::Goal::win) {
+        warn("--moves is ignored, since the position has a value");
+    } else if (!horizon && strategy.horizon) {
+        warn("no closed set of positions was found, so the strategy is for " +
+             std::to_string(*strategy.horizon) + " moves only; a greater --effort looks further");
+    }
+    if (!strategy.rules.empty() && strategy.rules.back().kind == StrategyRule::Kind::search) {
+        warn("the replies could not all be listed, so the strategy ends in the rule 'search', which asks "
+             "omegaboard");
+    }
+    write_file(arguments.text("--output", "-"), to_string(strategy, description(strategy)));
+    return exit_status::done;
+}
+
+} // namespace
+
+Command strategy_command() {
+    std::vector<Option> options{
+        {.name = "--output", .value_name = "OUT", .help = "Write to this file", .short_name = "-o"},
+        {.name = "--for", .value_name = "SIDE", .help = "Whose value (red)", .choices = {"red", "black"}},
+        {.name = "--moves",
+         .value_name = "N",
+         .help = "Where there is no value, avoid one for N moves only"}};
+    for (const Option& option : limit_options()) {
+        options.push_back(option);
+    }
+    return {.name = "strategy",
+            .summary = "Write the value-reducing strategy, or the value-avoiding one, as a file",
+            .details =
+                "Where Red has a value, this is Red's strategy to reduce it; where Red has none, Black's to\n"
+                "avoid one. The exit status is 3 if that is not known.",
+            .examples = {{"omegaboard strategy p.pos -o red.strategy", "writes it"},
+                         {"omegaboard verify p.pos --strategy red.strategy", "checks it"}},
+            .positionals = {file_positional()},
+            .options = with_position_options(options),
+            .run = run};
+}
+
+} // namespace omegaboard::app

@@ -1,0 +1,203 @@
+#include <omegaboard/draughts/detail/escape.hpp>
+#include <omegaboard/draughts/detail/steps.hpp>
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/values/detail/players.hpp>
+#include <omegaboard/values/detail/sampling.hpp>
+#include <omegaboard/values/detail/shortcuts.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+constexpr std::size_t max_pieces_in_play = 8;
+/// A step that shuts a piece in ends within two squares of it, or frees one of those.
+constexpr int near_enough = 3;
+constexpr std::size_t far_moves = 64;
+constexpr std::size_t breadth_of_a_choice = 4;
+constexpr std::size_t moves_weighed = 40;
+
+/// Red's legal steps near Black's pieces, the nearest first.
+std::vector<Move> near_steps(const Position& position) {
+    std::vector<Move> steps;
+    if (position.turn != Colour::red || (must_jump(position.rules) && has_jump(position))) {
+        return steps;
+    }
+    for (const Square& target : black_pieces_in_play(position)) {
+        std::vector<Move> near = steps_in(position.board, Colour::red, Window::around(target, near_enough));
+        std::stable_sort(near.begin(), near.end(), [&](const Move& a, const Move& b) {
+            return distance(a.to(), target) < distance(b.to(), target);
+        });
+        steps.insert(steps.end(), near.begin(), near.end());
+    }
+    return steps;
+}
+
+std::optional<Move> first_that(const std::vector<Move>& moves,
+                               const std::function<bool(const Move&)>& suits) {
+    const auto found = std::find_if(moves.begin(), moves.end(), suits);
+    return found == moves.end() ? std::nullopt : std::optional(*found);
+}
+
+ValueLimits quickened(ValueLimits limits) {
+    limits.effort = std::min(limits.effort, ValueLimits::quick().effort);
+    return limits;
+}
+
+/// The move after which the other side is known to need the longest.
+std::optional<Move> most_stubborn_move(const Position& position, const ValueLimits& limits) {
+    const bool is_construction = layout_of(position.board) != nullptr;
+    const std::vector<Move> moves =
+        moves_to_try(position, is_construction ? breadth_of_a_choice : moves_weighed).moves;
+    if (moves.size() <= 1) {
+        return moves.empty() ? std::nullopt : std::optional(moves.front());
+    }
+    std::optional<Move> best;
+    std::pair<bool, Ordinal> highest;
+    for (const Move& move : moves) {
+        const Value value =
+            evaluate(play_unchecked(position, move), opponent(position.turn), quickened(limits));
+        if (value.is_none) {
+            return move;
+        }
+        if (const std::pair score{!value.at_most, value.at_least}; !best || score > highest) {
+            best = move;
+            highest = score;
+        }
+    }
+    return best;
+}
+
+bool has_choice_of_offshoots(const Position& position) {
+    const auto is_reached = [&](std::size_t number) { return try_offshoot(position, number).has_value(); };
+    return is_reached(1) || is_reached(2);
+}
+
+} // namespace
+
+std::vector<Square> black_pieces_in_play(const Position& position) {
+    std::vector<Square> squares;
+    for (const Progression& family : restless(position.board).families) {
+        squares.push_back(family.first);
+    }
+    std::sort(squares.begin(), squares.end());
+    squares.resize(std::min(squares.size(), max_pieces_in_play));
+    return squares;
+}
+
+Move shifted(Move move, const Square& shift) {
+    move.from = move.from + shift;
+    return move;
+}
+
+Value evaluate_patiently(const Position& position, Colour player, const ValueLimits& limits) {
+    const ValueLimits quick = quickened(limits);
+    Value value = evaluate(position, player, quick);
+    return value.is_known() || quick.effort == limits.effort ? value : evaluate(position, player, limits);
+}
+
+MoveList moves_to_try(const Position& position, std::size_t breadth) {
+    if (position.turn == Colour::black && layout_of(position.board) != nullptr) {
+        return black_moves_to_try(position, breadth);
+    }
+    MoveList list = legal_moves(position, breadth);
+    std::vector<Move> near = list.complete ? std::vector<Move>{} : near_steps(position);
+    near.resize(std::min(near.size(), breadth));
+    for (const Move& step : near) {
+        if (std::find(list.moves.begin(), list.moves.end(), step) == list.moves.end()) {
+            list.moves.push_back(step);
+        }
+    }
+    return list;
+}
+
+std::optional<Move> only_move(const Position& position) {
+    const MoveList list = legal_moves(position, 1);
+    return list.complete && !list.moves.empty() ? std::optional(list.moves.front()) : std::nullopt;
+}
+
+std::optional<Move> finishing_move(const Position& position) {
+    const auto finishes = [&](const Move& move) { return !has_move(play_unchecked(position, move)); };
+    if (position.turn == Colour::red) {
+        if (auto jump = first_that(red_jumps(position).moves, finishes)) {
+            return jump;
+        }
+        // A step far from a piece in play cannot stop it.
+        if (!black_pieces_in_play(position).empty()) {
+            return first_that(near_steps(position), finishes);
+        }
+    }
+    return first_that(legal_moves(position, far_moves).moves, finishes);
+}
+
+std::optional<Move> escaping_move(const Position& position) {
+    return first_that(legal_moves(position, far_moves).moves, [&](const Move& move) {
+        return move.step && clear_escape(play_unchecked(position, move), opponent(position.turn));
+    });
+}
+
+std::optional<Move> best_known_move(const Position& position, const ValueLimits& limits) {
+    if (auto only = only_move(position)) {
+        return only;
+    }
+    const bool is_red = position.turn == Colour::red;
+    if (is_red || layout_of(position.board) == nullptr) {
+        const Value own = evaluate_patiently(position, position.turn, is_red ? limits : quickened(limits));
+        if (own.best_move) {
+            return own.best_move;
+        }
+    }
+    if (is_red && layout_of(position.board) != nullptr) {
+        if (auto forcing = Shortcuts(position).forcing_move(position)) {
+            return forcing;
+        }
+    } else if (layout_of(position.board) == nullptr || !has_jump(position)) {
+        if (auto escape = escaping_move(position)) {
+            return escape;
+        }
+    }
+    return most_stubborn_move(position, limits);
+}
+
+std::optional<Move> lasting_move(const Position& position, std::size_t moves, const ValueLimits& limits) {
+    if (auto only = must_go_on(position.rules) ? only_move(position) : std::nullopt) {
+        return only;
+    }
+    // A small offshoot with an infinite value is as good as any. Offshoot n of w lasts n + 1 moves.
+    for (const std::size_t number :
+         {std::size_t{0}, std::size_t{1}, std::size_t{2}, moves - 1, moves, 2 * moves}) {
+        auto move = moves > 0 ? try_offshoot(position, number) : std::nullopt;
+        if (move) {
+            const Value value = evaluate(play_unchecked(position, *move), Colour::red, quickened(limits));
+            if (value.is_none || value.at_least >= moves) {
+                return move;
+            }
+        }
+    }
+    return best_known_move(position, limits);
+}
+
+std::optional<Move> AutomaticBlack::choose(const Position& position, const ValueLimits& limits) {
+    const std::size_t left = moves > made ? moves - made : 1;
+    ++made;
+    if (style == Style::random) {
+        return random_black_move(position, random);
+    }
+    if (style == Style::lasting) {
+        return lasting_move(position, left, limits);
+    }
+    if (style == Style::fixed && !offshoots.empty()) {
+        const Count& wanted = offshoots[std::min(chosen, offshoots.size() - 1)];
+        if (has_choice_of_offshoots(position)) {
+            ++chosen;
+            return wanted ? offshoot_move(position, *wanted) : endless_move(position);
+        }
+        if (auto only = try_offshoot(position, 0)) {
+            return only;
+        }
+    }
+    return best_known_move(position, limits);
+}
+
+} // namespace omegaboard::detail
