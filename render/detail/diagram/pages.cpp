@@ -64,6 +64,15 @@ public:
             unit = std::clamp(unit / excess(), 0.1, 500.0);
             figures = figures_at(unit);
         }
+        // A lone board that only its margins make too wide for an article's text gives up a pixel or two a
+        // square.
+        const bool may_shrink = !size && columns_ == 1 && !settings_.shows(Feature::tree);
+        for (int round = 0;
+             may_shrink && round < 2 && unit > least_usual_unit && figures.front().box.width() > usual_side;
+             ++round) {
+            unit -= 1 / usual_pixels_per_point;
+            figures = figures_at(unit);
+        }
         const double scale = is_fitted ? 1 / excess() : 1;
         std::size_t crowded_out = 0;
         for (Figure& figure : figures) {
