@@ -114,6 +114,7 @@ TEST_CASE("what is no certificate is told apart from a wrong one") {
         {check(""), "it is empty"},
         {check("omegaboard 1\nB 0,0\n"), "it is a position"},
         {check("omegaboard-certificate 2\n"), "reads version 1"},
+        {check("\x1B[32momegaboard-certificate 1\n"), "colour codes"},
         {check("", "absent.cert"), "no file that can be opened"},
         {check("", ""), "Usage"}};
     for (const auto& [outcome, reason] : cases) {
