@@ -70,8 +70,8 @@ std::string sections(const Position& position, const Ordinal& value, const Value
         return finite_section(position, *pieces, value, limits);
     }
     if (layout == nullptr) {
-        throw NoCertificate("the position has a ray, or more pieces than can be listed. The checker knows "
-                            "finitely many pieces, and constructions");
+        throw NoCertificate("the position has a ray, another infinite pattern, or more pieces than can be "
+                            "listed. The checker knows finitely many pieces, and the constructions of trees");
     }
     if (is_as_generated) {
         throw NoCertificate("the gadget lemmas can only show that the value is the tree's rank, which is " +

@@ -95,7 +95,7 @@ Node read_node(Reader& reader, Proof& proof) {
 }
 
 Edge read_root(Reader& reader, Proof& proof, bool is_upper) {
-    const Edge root{.line = reader.line(), .next = read_reference(reader, proof)};
+    Edge root{.line = reader.line(), .next = read_reference(reader, proof)};
     if (proof.node(root.next).is_upper != is_upper) {
         throw Rejection("node " + std::to_string(root.next) + " claims the other bound");
     }

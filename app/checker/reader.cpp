@@ -58,12 +58,14 @@ bool Reader::read_line() {
                 throw Unreadable("line " + std::to_string(line_) + " is longer than 16 MB");
             }
         }
-        if ((bytes_ += text.size() + 1) > max_bytes) {
+        bytes_ += text.size() + 1;
+        if (bytes_ > max_bytes) {
             throw Unreadable("it is longer than 256 MB");
         }
         text.erase(std::min(text.find('#'), text.size()));
         if (text.find('\x1B') != std::string::npos) {
-            throw Unreadable("line " + std::to_string(line_) + " holds a terminal's colour codes: remove them");
+            throw Unreadable("line " + std::to_string(line_) +
+                             " holds a terminal's colour codes: remove them");
         }
         text.erase(0, line_ == 1 && text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
         for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r", at)) != std::string::npos;) {

@@ -7,6 +7,7 @@
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
 #include <omegaboard/trees/detail/blueprint.hpp>
+#include <omegaboard/trees/language.hpp>
 #include <omegaboard/values/certificate.hpp>
 
 using namespace omegaboard;
@@ -230,6 +231,14 @@ TEST_CASE("a finite graph's ranks are all checked") {
     const std::string out = require_verified(certify(theorem_3.of(tree), 3), 3, "verified on trust");
     CHECK(holds(out, "at 4 nodes with finitely many children"));
     CHECK_FALSE(holds(out, "claimed"));
+}
+
+TEST_CASE("a program's infinite family is claimed, and carries its derivation") {
+    const Tree tree = read_tree_program("# squares\n[[chain(n^2) for n], leaf]").tree;
+    const std::string certificate = certify(relay.of(tree), Ordinal::omega() + 1);
+    CHECK(holds(certificate, "note derivation: "));
+    const std::string out = require_verified(certificate, Ordinal::omega() + 1, "verified on trust");
+    CHECK(holds(out.substr(out.find("Taken on trust:")), "the rank of 1 node marked 'claimed'"));
 }
 
 TEST_CASE("what cannot be certified is refused with the reason") {

@@ -1,11 +1,13 @@
 // The two halves of a construction's certificate: its gadgets' lemmas, and its tree's ranks.
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/node.hpp>
+#include <omegaboard/trees/language.hpp>
 #include <omegaboard/values/detail/certificate/provers.hpp>
 #include <omegaboard/values/detail/lemma.hpp>
 
 #include <algorithm>
 #include <map>
+#include <sstream>
 
 namespace omegaboard::detail {
 namespace {
@@ -82,48 +84,57 @@ std::string on_one_line(std::string text) {
     return text;
 }
 
-/// Unfolds a tree as far as is useful. Equal lines are written once, so a graph stays a graph.
+/// Unfolds a tree as far as is useful. Equal lines are written once.
 class RankWriter {
 public:
-    std::size_t write(const Tree& tree, int depth, int samples_left) {
-        const bool is_spent = ++visits_ > max_visits || depth > max_depth;
-        const bool is_ordinal = tree.node().ordinal().has_value();
-        const Count count = tree.child_count();
-        std::string line;
-        const auto add_children = [&](const Integer& shown, int left) {
-            for (Integer index = 0; index < shown && !is_spent; ++index) {
-                line += " " + std::to_string(write(tree.child(index), depth + 1, left));
-            }
-        };
-        if (const Integer length = tree.chain_length(); !length.is_zero() && !is_spent) {
-            line = "chain " + length.to_string() + " " +
-                   std::to_string(write(tree.descend(length), depth + 1, samples_left));
-        } else if (count && (count->is_zero() || (*count <= max_children && !is_spent))) {
-            line = "children";
-            add_children(*count, samples_left);
-        } else {
-            line = is_ordinal ? "ordinal" : "claimed";
-            try {
-                add_children(samples_left > 0 ? sampled_children : 0, samples_left - 1);
-            } catch (const LimitError&) {
-                // A child too large to write down only shortens the sample.
-                line += " ";
-            }
+    /// The number of the tree's line. Infinitely many children are sampled, `levels` times on each path.
+    std::size_t write(const Tree& tree, int depth, int levels) {
+        if (const auto found = seen_.find(tree.node().identity()); found != seen_.end()) {
+            return found->second.second;
         }
-        line += " = " + to_string(tree.rank());
+        const std::string line = children_of(tree, depth, levels) + " = " + to_string(tree.rank());
         const auto [place, is_new] = numbers_.emplace(line, numbers_.size() + 1);
         if (is_new) {
             text += "rank " + std::to_string(place->second) + " " + line + "\n";
+            has_claims = has_claims || line.starts_with("claimed");
         }
         if (text.size() > max_bytes) {
             throw NoCertificate("the proof is too large: the tree's ranks take more than 100 MB");
         }
+        seen_.emplace(tree.node().identity(), std::pair(tree, place->second));
         return place->second;
     }
 
     std::string text;
+    bool has_claims = false;
 
 private:
+    std::string children_of(const Tree& tree, int depth, int levels) {
+        const bool is_spent = ++visits_ > max_visits || depth > max_depth;
+        if (const Integer length = is_spent ? 0 : tree.chain_length(); !length.is_zero()) {
+            return "chain " + length.to_string() + " " +
+                   std::to_string(write(tree.descend(length), depth + 1, levels));
+        }
+        const Count count = tree.child_count();
+        std::string line = tree.node().ordinal() ? "ordinal" : "claimed";
+        if (count && (count->is_zero() || (*count <= max_children && !is_spent))) {
+            line = "children";
+            for (Integer index = 0; index < *count; ++index) {
+                line += " " + std::to_string(write(tree.child(index), depth + 1, levels));
+            }
+            return line;
+        }
+        try {
+            for (int index = 0; index < sampled_children && levels > 0 && !is_spent; ++index) {
+                line += " " + std::to_string(write(tree.child(index), depth + 1, levels - 1));
+            }
+        } catch (const LimitError&) {
+            // A child too large to write down only shortens the sample.
+            return line;
+        }
+        return line;
+    }
+
     static constexpr std::size_t max_visits = 100'000;
     static constexpr std::size_t max_bytes = std::size_t{100} << 20;
     static constexpr int max_depth = 1'000;
@@ -131,8 +142,28 @@ private:
     static constexpr int sampled_children = 3;
 
     std::map<std::string, std::size_t> numbers_;
+    /// The trees are kept, so that no later one takes over an identity.
+    std::map<const void*, std::pair<Tree, std::size_t>> seen_;
     std::size_t visits_ = 0;
 };
+
+/// The tree's program and the derivation of its rank, for a person to read. A callback has neither.
+std::string notes_on(const Tree& tree) {
+    try {
+        const std::string program = to_program(tree);
+        std::string text;
+        std::istringstream lines(program);
+        for (std::string line; std::getline(lines, line);) {
+            text += "note program: " + on_one_line(line.substr(0, line.find('#'))) + "\n";
+        }
+        for (const std::string& step : read_tree_program(program, {}, true).derivation) {
+            text += "note derivation: " + on_one_line(step) + "\n";
+        }
+        return text;
+    } catch (const InputError&) {
+        return "";
+    }
+}
 
 } // namespace
 
@@ -175,7 +206,7 @@ std::string rank_lines(const Tree& tree) {
     constexpr int sampled_levels = 2;
     RankWriter writer;
     const std::size_t root = writer.write(tree, 0, sampled_levels);
-    return writer.text + "root " + std::to_string(root) + "\n";
+    return writer.text + (writer.has_claims ? notes_on(tree) : "") + "root " + std::to_string(root) + "\n";
 }
 
 } // namespace omegaboard::detail
