@@ -53,7 +53,12 @@ std::optional<PdnTag> take_tag(std::string_view& text) {
         return !end.empty() && end[0] != '\n' && rest.size() - end.size() <= max_tag_length;
     };
     for (std::string_view end = rest; goes_on(end); end.remove_prefix(1)) {
-        if (std::string_view after = end; take_quote(after) && take(after = after_any(after, " \t"), {"]"})) {
+        std::string_view after = end;
+        if (!take_quote(after)) {
+            continue;
+        }
+        after = after_any(after, " \t");
+        if (take(after, {"]"})) {
             text = after;
             return PdnTag{lower_case(name), between(rest, end)};
         }
@@ -194,7 +199,7 @@ private:
         const std::string_view start = rest_;
         bool in_comment = false;
         std::size_t depth = 0;
-        while (!rest_.empty() && !(rest_[0] == '\n' && begins_with_tag(rest_.substr(1)))) {
+        while (!rest_.empty() && (rest_[0] != '\n' || !begins_with_tag(rest_.substr(1)))) {
             const char next = rest_[0];
             rest_.remove_prefix(1);
             in_comment = next == '{' || (in_comment && next != '}');
