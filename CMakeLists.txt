@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(omegaboard VERSION 0.1.0 DESCRIPTION "Infinite draughts and its ordinal game values" LANGUAGES CXX)
 
 option(OMEGABOARD_TESTS "Build the tests" OFF)
@@ -20,14 +20,15 @@ endif()
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+include(GNUInstallDirs)
 include(cmake/modules.cmake)
 
 # In the order of their dependencies.
-foreach(module ordinals draughts trees values games formats render app)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${module}/CMakeLists.txt)
-    add_subdirectory(${module})
-  endif()
+set(OMEGABOARD_MODULES ordinals draughts trees values games formats render)
+foreach(module ${OMEGABOARD_MODULES} app)
+  add_subdirectory(${module})
 endforeach()
+include(cmake/install.cmake)
 
 if(OMEGABOARD_TESTS)
   enable_testing()

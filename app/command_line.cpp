@@ -1,6 +1,7 @@
 #include <omegaboard/app/command_line.hpp>
 
 #include <omegaboard/app/console.hpp>
+#include <omegaboard/app/manual.hpp>
 #include <omegaboard/app/suggestion.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
@@ -35,6 +36,7 @@ std::string overview(const std::vector<Command>& commands) {
         text += "  " + name + command.summary + '\n';
     }
     return text + "\n'omegaboard COMMAND --help' gives options and examples; --version gives the version.\n"
+                  "'omegaboard --manual FORM' writes all help as man or markdown, or completion for bash.\n"
                   "Exit status: 0 done or holds, 1 refuted, 2 bad input, 3 undecided within the limits.\n";
 }
 
@@ -216,6 +218,10 @@ int run_command_line(const std::vector<Command>& commands, const Words& words) {
     }
     if (words[0] == "--version") {
         print_line("omegaboard " OMEGABOARD_VERSION);
+        return exit_status::done;
+    }
+    if (words[0] == "--manual") {
+        print(write_manual(commands, words.size() == 2 ? words[1] : ""));
         return exit_status::done;
     }
     const bool help = words[0] == "--help" || words[0] == "-h" || words[0] == "help";

@@ -1,3 +1,3 @@
-omegaboard_module(formats PUBLIC omegaboard::trees $<TARGET_NAME_IF_EXISTS:omegaboard::values>)
+omegaboard_module(formats PUBLIC omegaboard::trees omegaboard::values)
 include(${PROJECT_SOURCE_DIR}/cmake/examples.cmake)
 omegaboard_embed_examples(omegaboard_formats)

@@ -1,1 +1,1 @@
-omegaboard_module(games PUBLIC omegaboard::ordinals PRIVATE Boost::headers Threads::Threads)
+omegaboard_module(games PUBLIC omegaboard::ordinals PRIVATE $<BUILD_INTERFACE:Boost::headers> Threads::Threads)

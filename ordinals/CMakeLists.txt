@@ -1,1 +1,1 @@
-omegaboard_module(ordinals PRIVATE Boost::headers)
+omegaboard_module(ordinals PRIVATE $<BUILD_INTERFACE:Boost::headers>)

@@ -1,1 +1,1 @@
-omegaboard_module(trees PUBLIC omegaboard::ordinals omegaboard::draughts PRIVATE Boost::headers Threads::Threads)
+omegaboard_module(trees PUBLIC omegaboard::ordinals omegaboard::draughts PRIVATE $<BUILD_INTERFACE:Boost::headers> Threads::Threads)

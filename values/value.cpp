@@ -22,7 +22,9 @@ Value by_search(const Position& position, Colour player, const ValueLimits& limi
     const SearchResult result =
         search(position, player, {limits.max_moves, limits.effort * nodes, limits.should_stop});
     if (result.no_value) {
-        return no_value(*result.no_value);
+        // A reason is a phrase, for callers to put into sentences of their own.
+        const std::string& proof = *result.no_value;
+        return no_value(proof.substr(0, proof.find_last_not_of('.') + 1));
     }
     Value value = at_least(result.at_least);
     if (result.at_most) {

@@ -145,7 +145,7 @@ Value Evaluator::least_over_free_moves(const Position& position, const std::vect
     }
     if (!depth.is_trial) {
         if (const auto escape = least.at_most ? std::nullopt : clear_escape(position, Colour::red)) {
-            return no_value(*escape);
+            return no_value(escape->substr(0, escape->find_last_not_of('.') + 1));
         }
         least.at_least = spend(work_of_a_defence) ? shortcuts_.defended(position).predecessor() : 0;
     }

@@ -1,0 +1,47 @@
+include(CMakePackageConfigHelpers)
+
+# One target for a user's project to link: omegaboard::omegaboard.
+add_library(omegaboard_library INTERFACE)
+add_library(omegaboard::omegaboard ALIAS omegaboard_library)
+set_target_properties(omegaboard_library PROPERTIES EXPORT_NAME omegaboard)
+target_link_libraries(omegaboard_library INTERFACE omegaboard::render omegaboard::formats omegaboard::games)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+foreach(module ${OMEGABOARD_MODULES})
+  set_target_properties(omegaboard_${module} PROPERTIES EXPORT_NAME ${module})
+  install(TARGETS omegaboard_${module} EXPORT omegaboard INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  file(GLOB headers ${PROJECT_SOURCE_DIR}/${module}/*.hpp)
+  install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/omegaboard/${module})
+endforeach()
+install(TARGETS omegaboard_library EXPORT omegaboard)
+install(TARGETS omegaboard omegaboard-check)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/omegaboard)
+write_basic_package_version_file(omegaboard-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT omegaboard NAMESPACE omegaboard:: FILE omegaboard-targets.cmake DESTINATION ${package_folder})
+install(FILES cmake/omegaboard-config.cmake ${PROJECT_BINARY_DIR}/omegaboard-config-version.cmake
+        DESTINATION ${package_folder})
+
+# The command writes its own man page and completion, so that they cannot fall behind it.
+add_custom_command(OUTPUT omegaboard.1 omegaboard.bash DEPENDS omegaboard
+                   COMMAND omegaboard --manual man > omegaboard.1
+                   COMMAND omegaboard --manual bash > omegaboard.bash)
+add_custom_target(omegaboard_manual ALL DEPENDS omegaboard.1 omegaboard.bash)
+install(FILES ${PROJECT_BINARY_DIR}/omegaboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_BINARY_DIR}/omegaboard.bash RENAME omegaboard
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES README.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The omegaboard authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcairo2-dev, libfontconfig-dev, pkg-config")
+include(CPack)
