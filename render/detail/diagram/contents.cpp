@@ -60,7 +60,7 @@ void add_column_rests(const Position& position, const Window& window, bool with_
                                                 ? evaluate(resting, Colour::red, ValueLimits::quick()).exact()
                                                 : std::nullopt});
         } catch (const InputError&) {
-            // Black cannot reach it, so it gets no mark.
+            continue; // Black cannot reach it, so it gets no mark.
         }
     }
 }

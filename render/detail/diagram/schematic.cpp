@@ -30,7 +30,7 @@ std::vector<Move> first_rests(const Position& position, const Layout& layout, st
                 moves.push_back(offshoot_move(position, moves.size()));
             }
         } catch (const InputError&) {
-            // The ladder has no more offshoots, or Black cannot reach them.
+            return moves; // The ladder has no more offshoots, or Black cannot reach them.
         }
         return moves;
     }
