@@ -200,7 +200,7 @@ private:
 
     /// A decimal number, and the rest of the line as its unit.
     std::pair<double, std::string> measure() {
-        const std::string_view text = Scanner(in_).rest();
+        const std::string text(Scanner(in_).rest());
         double amount = 0;
         const char* const end = text.data() + text.size();
         const auto [stop, error] = std::from_chars(text.data(), end, amount, std::chars_format::fixed);
@@ -330,7 +330,7 @@ private:
     std::variant<Hue, Paint> colour(Hue usual) {
         const std::size_t start = in_.mark();
         if (in_.accept("rgb")) {
-            const std::string_view digits = in_.word();
+            const std::string digits(in_.word());
             const char* const end = digits.data() + digits.size();
             Paint paint;
             if (digits.size() != 6 || std::from_chars(digits.data(), end, paint.rgb, 16).ptr != end) {
