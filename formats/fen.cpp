@@ -181,8 +181,9 @@ private:
                     fail("square " + text + " is used twice", start);
                 }
                 if (is_uncrowned(number, piece)) {
-                    fail("a man on " + text + " would have been crowned: put K before it" +
-                             ", or check the colours (Black starts on 1 to 12)",
+                    fail("a man on " + text +
+                             " would have been crowned: put K before it, or check the colours "
+                             "(Black starts on 1 to 12)",
                          start);
                 }
             }
