@@ -19,7 +19,8 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(omegaboard main.cpp ${command_sources})
 omegaboard_compile_options(omegaboard)
-target_link_libraries(omegaboard PRIVATE omegaboard::app)
+target_link_libraries(omegaboard PRIVATE omegaboard_explorer omegaboard::app)
 set_target_properties(omegaboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(checker)
+add_subdirectory(explorer)

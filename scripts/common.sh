@@ -68,3 +68,16 @@ configure() {
 build() {
     cmake --build "$build_folder" --parallel "$cores" "$@" >&2
 }
+
+# Installs those of the named browser packages whose programs are missing, and then what package-lock.json
+# lists. Node.js from elsewhere brings its own npm, with which Debian's would conflict.
+prepare_node() {
+    local package missing=()
+    for package in "$@"; do
+        command -v "${package/nodejs/node}" >/dev/null || missing+=("$package")
+    done
+    [ ${#missing[@]} -eq 0 ] || install_missing "${missing[@]}"
+    if [ ! "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ]; then
+        (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+    fi
+}

@@ -1,0 +1,304 @@
+#include <omegaboard/app/explorer/game.hpp>
+
+#include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/render/detail/diagram/framing.hpp>
+#include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/trees/embedding.hpp>
+
+#include <algorithm>
+#include <deque>
+
+namespace omegaboard::app::explorer {
+namespace {
+
+constexpr std::size_t kept_games = 6;
+constexpr std::size_t moves_searched = 400;
+/// A path is drawn by its first and last turns. Lanes double, so those between are too small to see.
+constexpr std::size_t turns_at_an_end = 60;
+constexpr int children_shown = 5;
+constexpr std::size_t levels_shown = 3;
+
+std::string unicode(const Ordinal& ordinal) { return to_string(ordinal, Notation::unicode); }
+
+/// A node of the position's tree, and which child it is.
+struct Node {
+    Tree tree;
+    Integer depth;
+    Integer number;
+};
+
+std::optional<Node> node_at(const detail::Layout& layout, const std::optional<detail::Entrance>& gadget) {
+    if (!gadget) {
+        return std::nullopt;
+    }
+    const detail::Stage stage = gadget->stage();
+    if (layout.blueprint().rests_on_forks() && gadget->site->gadget == &layout.blueprint().fork) {
+        const Integer number = child_at_fork(layout.blueprint(), stage.node, stage.index);
+        return Node{stage.node.child(number), stage.depth + 1, number};
+    }
+    return stage.is_offshoot ? std::optional(Node{stage.node, stage.depth, stage.index}) : std::nullopt;
+}
+
+/// A game may start in the middle of the tree, with Black's piece in some gadget.
+std::optional<Node> first_node(const detail::Layout& layout, const Position& position) {
+    const Square focus = detail::diagram::focus_of(position, std::nullopt);
+    if (focus == Square{}) {
+        return Node{layout.tree(), 0, 0};
+    }
+    for (const detail::Site& site : layout.sites_near(focus, 0)) {
+        const detail::Span copies = site->copies_in(detail::Region::of(layout.point(focus)));
+        if (site->gadget != nullptr && !copies.empty()) {
+            return node_at(layout, detail::Entrance{site, *copies.low});
+        }
+    }
+    return std::nullopt;
+}
+
+/// A node's first children, and the one that play has entered.
+Json describe_level(const Node& parent, const Node* entered) {
+    const Count count = parent.tree.child_count();
+    const Integer shown = *detail::least(count, children_shown);
+    Json children = Json::array();
+    const auto add = [&](const Integer& number) {
+        children.push(Json::object({{"number", number.to_string()},
+                                    {"rank", unicode(parent.tree.child(number).rank())},
+                                    {"entered", entered != nullptr && entered->number == number}}));
+    };
+    for (Integer number = 0; number < shown; ++number) {
+        add(number);
+    }
+    if (entered != nullptr && entered->number >= shown) {
+        add(entered->number);
+    }
+    return Json::object({{"children", std::move(children)}, {"more", count != Count(shown)}});
+}
+
+Json describe_tree(const Game& game) {
+    const detail::Layout* layout = detail::layout_of(game.position().board);
+    if (layout == nullptr) {
+        return {};
+    }
+    std::vector<Node> way;
+    std::optional<Node> node = first_node(*layout, game.positions.front());
+    for (std::size_t index = 0; index < game.moves.size(); ++index) {
+        if (const Move& move = game.moves[index]; game.positions[index].turn == Colour::black) {
+            auto next = move.is_infinite() ? std::nullopt : node_at(*layout, layout->centred_on(move.to()));
+            if (node && next && next->depth == node->depth + 1) {
+                way.push_back(*node);
+            } else {
+                way.clear();
+            }
+            node = std::move(next);
+        }
+    }
+    if (!node) {
+        return Json::object({{"top", Json()}, {"depth", "0"}, {"levels", Json::array()}});
+    }
+    way.push_back(*node);
+    const std::size_t first = way.size() - std::min(way.size(), levels_shown);
+    Json levels = Json::array();
+    for (std::size_t index = first; index < way.size(); ++index) {
+        levels.push(describe_level(way[index], index + 1 < way.size() ? &way[index + 1] : nullptr));
+    }
+    return Json::object({{"top", unicode(way[first].tree.rank())},
+                         {"depth", way[first].depth.to_string()},
+                         {"levels", std::move(levels)}});
+}
+
+Json describe_move(const Position& before, const Move& move) {
+    Json path = Json::array({to_json(move.from)});
+    Square square = move.from;
+    Integer captures;
+    for (std::size_t index = 0; index < move.runs.size(); ++index) {
+        square = square + offset(move.runs[index].direction, move.runs[index].jumps * 2);
+        captures += move.runs[index].jumps;
+        if (index < turns_at_an_end || index + turns_at_an_end >= move.runs.size()) {
+            path.push(to_json(square));
+        }
+    }
+    if (move.step) {
+        path.push(to_json(move.to()));
+    }
+    return Json::object({{"piece", std::string(1, letter(before.board.at(move.from)))},
+                         {"path", std::move(path)},
+                         {"captures", captures.to_string()},
+                         {"endless", move.is_infinite()}});
+}
+
+} // namespace
+
+std::optional<Move> Game::last_move() const {
+    return moves.empty() ? std::nullopt : std::optional(moves.back());
+}
+
+void Game::add(const std::string& name, const Move& move) {
+    if (moves.size() == max_game_moves) {
+        throw LimitError("a game in the explorer has at most " + std::to_string(max_game_moves) + " moves");
+    }
+    positions.push_back(play(position(), move));
+    moves.push_back(move);
+    names.push_back(name);
+}
+
+void Game::keep_moves(std::size_t count) {
+    names.resize(count);
+    moves.resize(count);
+    positions.resize(count + 1);
+}
+
+std::string Game::text() const {
+    std::string file = start + (start.ends_with('\n') ? "" : "\n");
+    for (const std::string& name : names) {
+        file += "move " + name + '\n';
+    }
+    return file;
+}
+
+Game replay(const std::string& start, const std::vector<std::string>& names, const ValueLimits& limits) {
+    static std::mutex mutex;
+    static std::deque<std::shared_ptr<const Game>> recent;
+    std::shared_ptr<const Game> nearest;
+    std::size_t shared = 0;
+    {
+        const std::lock_guard lock(mutex);
+        for (const auto& known : recent) {
+            const auto same = static_cast<std::size_t>(
+                std::mismatch(names.begin(), names.end(), known->names.begin(), known->names.end()).first -
+                names.begin());
+            if (known->start == start && (!nearest || same > shared)) {
+                nearest = known;
+                shared = same;
+            }
+        }
+    }
+    Game game = nearest ? *nearest : Game{.start = start, .positions = {parse_record(start).position}};
+    game.keep_moves(shared);
+    for (std::size_t index = shared; index < names.size(); ++index) {
+        if (limits.should_stop && limits.should_stop()) {
+            throw Undecided("stopped after " + std::to_string(index) + " moves of the game");
+        }
+        game.add(names[index], parse_move(game.position(), names[index]));
+    }
+    if (!nearest || shared < names.size()) {
+        const std::lock_guard lock(mutex);
+        recent.push_front(std::make_shared<const Game>(game));
+        recent.resize(std::min(recent.size(), kept_games));
+    }
+    return game;
+}
+
+namespace {
+
+std::optional<Choice> offshoot_choice(const Position& position, const Integer& number) {
+    try {
+        return Choice{offshoot_move(position, number), "offshoot " + number.to_string(), number};
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Choice> offshoot_to(const Position& position, const Square& square) {
+    const detail::Layout* layout = detail::layout_of(position.board);
+    const auto node = layout != nullptr ? node_at(*layout, layout->centred_on(square)) : std::nullopt;
+    auto choice = node ? offshoot_choice(position, node->number) : std::nullopt;
+    return choice && choice->move.to() == square ? choice : std::nullopt;
+}
+
+} // namespace
+
+Choice named(const Position& position, const Move& move) {
+    const auto choice = offshoot_to(position, move.to());
+    return choice && choice->move == move ? *choice : Choice{move, to_string(move)};
+}
+
+Choices choices_of(const Position& position, std::size_t offshoots, std::size_t others) {
+    Choices choices;
+    for (std::size_t number = 0; number < offshoots; ++number) {
+        if (auto choice = offshoot_choice(position, number)) {
+            choices.list.push_back(std::move(*choice));
+        }
+    }
+    const bool has_offshoots = !choices.list.empty();
+    const std::size_t most = has_offshoots ? choices.list.size() + others : std::max(offshoots, others);
+    MoveList legal = legal_moves(position, offshoots + others + 2);
+    std::stable_partition(legal.moves.begin(), legal.moves.end(), std::mem_fn(&Move::is_infinite));
+    choices.complete = legal.complete;
+    for (const Move& move : legal.moves) {
+        if (std::any_of(choices.list.begin(), choices.list.end(),
+                        [&](const Choice& known) { return known.move == move; })) {
+            continue;
+        }
+        if (Choice choice = named(position, move);
+            choices.list.size() < most && !(has_offshoots && choice.offshoot)) {
+            choices.list.push_back(std::move(choice));
+        } else {
+            choices.complete = false;
+        }
+    }
+    return choices;
+}
+
+Move move_to(const Position& position, const std::optional<Square>& from, const Square& to) {
+    const auto fits = [&](const Move& move) {
+        return !move.is_infinite() && move.to() == to && (!from || move.from == *from);
+    };
+    if (const auto choice = offshoot_to(position, to); choice && fits(choice->move)) {
+        return choice->move;
+    }
+    if (from && detail::distance(*from, to) == 1) {
+        return parse_move(to_string(*from) + " to " + to_string(to));
+    }
+    const std::vector<Move> moves = legal_moves(position, moves_searched).moves;
+    if (const auto found = std::find_if(moves.begin(), moves.end(), fits); found != moves.end()) {
+        return *found;
+    }
+    if (from && abs(from->x - to.x) == abs(from->y - to.y)) {
+        return parse_move(to_string(*from) + " x " + to_string(to));
+    }
+    throw InputError("no move of " + std::string(name(position.turn)) + "'s was found that ends on " +
+                     to_string(to));
+}
+
+Json to_json(const Square& square) { return Json::array({square.x.to_string(), square.y.to_string()}); }
+
+Json to_json(const Window& window) { return Json::array({to_json(window.low), to_json(window.high)}); }
+
+Json describe(const Game& game, const Choices& choices) {
+    const Position& position = game.position();
+    Json list = Json::array();
+    for (const Choice& choice : choices.list) {
+        list.push(Json::object({{"name", choice.name},
+                                {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
+                                {"from", to_json(choice.move.from)},
+                                {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}}));
+    }
+    const auto construction = construction_of(position);
+    const auto last = game.last_move();
+    return Json::object(
+        {{"turn", std::string(name(position.turn))},
+         {"firstTurn", std::string(name(game.positions.front().turn))},
+         {"rules", std::string(name(position.rules))},
+         {"construction", construction ? Json(construction->name()) : Json()},
+         {"credit", construction ? Json(construction->credit()) : Json()},
+         {"foreignRules", construction && !construction->is_meant_for(position.rules)},
+         {"edges", position.board.edges() != nullptr ? to_json(*position.board.edges()) : Json()},
+         {"over", choices.complete && choices.list.empty()},
+         {"choices", std::move(list)},
+         {"complete", choices.complete},
+         {"focus", to_json(detail::diagram::focus_of(position, last))},
+         {"frame", to_json(detail::diagram::choose_frame(position, last, {}).window)},
+         {"last", last ? describe_move(game.positions[game.moves.size() - 1], *last) : Json()},
+         {"tree", describe_tree(game)}});
+}
+
+Json describe(const Value& value) {
+    const char* kind = value.exact()   ? (value.at_least.is_finite() ? "finite" : "infinite")
+                       : value.is_none ? "none"
+                                       : "bounds";
+    return Json::object({{"kind", kind},
+                         {"atLeast", unicode(value.at_least)},
+                         {"atMost", value.at_most ? Json(unicode(*value.at_most)) : Json()},
+                         {"reason", value.reason}});
+}
+
+} // namespace omegaboard::app::explorer

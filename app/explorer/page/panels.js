@@ -1,0 +1,139 @@
+// The panels that the explorer and a stand-alone file share. They put the library's answers into words.
+import { button, byId, clipped, element, shortened, valueText } from "./text.js";
+
+/** @import { Choice, Side, State, Value } from "./types.js" */
+
+/** A long game shows so many of its moves, and of its values. */
+const MOVES_SHOWN = 200;
+const VALUES_SHOWN = 14;
+
+/** @param {Value} value @param {State} state */
+function meaningOf(value, state) {
+  const text = clipped(value.atLeast, 60);
+  if (state.over) return `${state.turn} has no move, and has lost.`;
+  switch (value.kind) {
+    case "finite":
+      return `Red wins within ${text} ${text === "1" ? "move" : "moves"}, whatever Black does.`;
+    case "infinite":
+      return "Red wins, but no number bounds how long it takes: Black still gets to choose that.";
+    case "bounds":
+      return value.atMost
+        ? "Red wins. Only these bounds on the value are proved."
+        : "It is not proved that Red can force a win, nor that Red cannot.";
+    case "none":
+      if (value.forBlack?.atMost) return `Black wins. The value for Black is ${valueText(value.forBlack)}.`;
+      return value.forBlack?.kind === "none"
+        ? "It is a draw: neither side can force a win."
+        : "Red cannot force a win. Whether Black can is not known.";
+  }
+}
+
+/** @param {Value | undefined} value @param {State} state @param {string} pending */
+export function showValue(value, state, pending = "Working it out…") {
+  byId("value").textContent = value ? clipped(valueText(value), 200) : "…";
+  byId("meaning").textContent = value ? meaningOf(value, state) : pending;
+  const lead =
+    value?.kind === "bounds" ? "What stood in the way:" : value?.kind === "none" ? "Why:" : "Proved by";
+  byId("reason").textContent = value ? `${lead} ${value.reason}.` : "";
+  byId("setting").textContent =
+    `Rules: ${state.rules}.` +
+    (state.construction ? ` Construction ${state.construction}: ${state.credit}.` : "") +
+    (state.foreignRules ? " It was not made for these rules, so the value need not be the tree's rank." : "");
+}
+
+/** The values so far, each once while it lasts. @param {(Value | undefined)[]} values */
+export function showCountdown(values) {
+  const texts = values
+    .map((value) => (value ? clipped(valueText(value), 30) : "…"))
+    .filter((text, index, all) => text !== all[index - 1]);
+  if (texts.length > VALUES_SHOWN) texts.splice(3, texts.length - VALUES_SHOWN, "…");
+  byId("countdown").replaceChildren(
+    ...(texts.length > 1 ? texts : []).map((text) => element("li", "", text)),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {(choice: Choice, index: number) => void} choose
+ * @param {boolean} isYours
+ */
+export function showChoices(state, choose, isYours) {
+  const { turn, choices } = state;
+  const isForced = state.complete && choices.length === 1;
+  let prompt = `${turn} to move.`;
+  if (state.over) prompt = `${turn === "Red" ? "Black" : "Red"} has won.`;
+  else if (isYours && isForced) prompt = `${turn} has only one move.`;
+  else if (isYours && choices.some((choice) => choice.offshoot)) prompt = "Your move: choose an offshoot.";
+  else if (isYours) prompt = `Your move as ${turn}: click a piece, then where it goes.`;
+  byId("prompt").textContent = prompt;
+  const labelOf = (/** @type {Choice} */ choice) => {
+    if (isForced) return "Make the move";
+    return choice.offshoot ?? (choice.to ? clipped(shortened(choice.name), 30) : "Jump for ever");
+  };
+  byId("choices").replaceChildren(
+    ...(isYours ? choices : []).map((choice, index) => {
+      const made = button(
+        choice.offshoot || isForced ? "choice" : "",
+        () => choose(choice, index),
+        labelOf(choice),
+      );
+      made.title = clipped(choice.name, 200);
+      return made;
+    }),
+  );
+}
+
+/**
+ * @param {string[]} moves  With those that were taken back.
+ * @param {number} made
+ * @param {Side} firstTurn
+ * @param {(Value | undefined)[]} values  Of each position.
+ * @param {(made: number) => void} goTo
+ */
+export function showMoves(moves, made, firstTurn, values, goTo) {
+  const first = Math.max(0, made - MOVES_SHOWN);
+  const list = byId("moves");
+  list.replaceChildren(
+    ...moves.slice(first, made + MOVES_SHOWN).map((name, offset) => {
+      const number = first + offset + 1;
+      const side = (number % 2 === 1) === (firstTurn === "Black") ? "Black" : "Red";
+      const value = values[number];
+      const row = button(
+        number > made ? "undone" : "",
+        () => goTo(number),
+        element("span", "number", `${number}.`),
+        element("span", side, side),
+        element("span", "name", clipped(shortened(name), 44)),
+        element("b", "", value ? clipped(valueText(value), 20) : ""),
+      );
+      row.ariaCurrent = String(number === made);
+      return element("li", "", row);
+    }),
+  );
+  const current = list.querySelector("[aria-current=true]");
+  if (current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+}
+
+/** The last few nodes of the way down, each with its first children. @param {State} state */
+export function showTree({ tree }) {
+  byId("tree-panel").hidden = !tree;
+  if (!tree?.top) {
+    byId("tree").replaceChildren("Black is not on a node of the tree.");
+    return;
+  }
+  const node = (/** @type {string} */ rank, /** @type {string} */ kind, /** @type {string} */ caption) =>
+    element("span", `node ${kind}`, element("small", "", caption), clipped(rank, 16));
+  const kindAt = (/** @type {number} */ level) => (level === tree.levels.length - 1 ? "current" : "passed");
+  const rows = tree.levels.map(({ children, more }, level) =>
+    element(
+      "div",
+      children.length > 0 ? "level" : "",
+      ...children.map(({ rank, entered, number }) =>
+        node(rank, entered ? kindAt(level + 1) : "", `#${shortened(number)}`),
+      ),
+      more ? "…" : "",
+    ),
+  );
+  const top = node(tree.top, kindAt(0), tree.depth === "0" ? "root" : `depth ${shortened(tree.depth)}`);
+  byId("tree").replaceChildren(element("div", "level", top), ...rows);
+}

@@ -1,0 +1,60 @@
+// What the server sends. Coordinates are decimal strings, and become BigInt as they are read.
+
+export type Pair = [string, string];
+export type Point = { x: bigint; y: bigint };
+/** Corners included. */
+export type Area = { low: Point; high: Point };
+export type Side = "Black" | "Red";
+
+export type Choice = { name: string; offshoot: string | null; from: Pair; to: Pair | null };
+export type LastMove = { piece: string; path: Pair[]; captures: string; endless: boolean };
+export type Level = { children: { number: string; rank: string; entered: boolean }[]; more: boolean };
+
+export type State = {
+  turn: Side;
+  firstTurn: Side;
+  rules: string;
+  construction: string | null;
+  credit: string | null;
+  foreignRules: boolean;
+  edges: [Pair, Pair] | null;
+  over: boolean;
+  choices: Choice[];
+  complete: boolean;
+  focus: Pair;
+  frame: [Pair, Pair];
+  last: LastMove | null;
+  tree: { top: string | null; depth: string; levels: Level[] } | null;
+};
+
+export type Value = {
+  kind: "finite" | "infinite" | "none" | "bounds";
+  atLeast: string;
+  atMost: string | null;
+  reason: string;
+  forBlack?: Value;
+};
+
+/** x, y, and a piece's letter or a resting square's value. */
+export type Marked = [string, string, string];
+
+export type Scenery = {
+  window: [Pair, Pair];
+  detailed: [Pair, Pair] | null;
+  /** Offsets from the lower left corner of `detailed`. */
+  pieces: [number, number, string][];
+  loose: Marked[];
+  ladders: [Pair, Pair, number][];
+  note: string;
+};
+
+export type Game = { start: string; moves: string[] };
+export type Opened = Game & { warnings: string[]; reason?: string };
+
+export type Verification = {
+  verdict: string;
+  statement: string;
+  evidence: { kind: string; text: string }[];
+  failures: (Opened | null)[];
+  refutation: Opened | null;
+};

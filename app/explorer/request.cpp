@@ -1,0 +1,35 @@
+#include <omegaboard/app/explorer/api.hpp>
+
+#include <omegaboard/ordinals/error.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace omegaboard::app::explorer {
+
+Arguments parse_request(std::string_view body) {
+    const auto object = nlohmann::json::parse(body, nullptr, false);
+    if (!object.is_object()) {
+        throw InputError("a request is a JSON object");
+    }
+    Arguments::Values values;
+    for (const char* name : {"job", "start", "moves", "kind", "text", "rules", "construction", "from", "to",
+                             "window", "spacing", "format", "effort", "breadth", "seed", "count"}) {
+        values[name];
+    }
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const auto field = values.find(member.key());
+        if (field == values.end()) {
+            throw InputError("a request has no member '" + member.key().substr(0, 40) + "'");
+        }
+        // A string is iterated as a list of one.
+        for (const nlohmann::json& item : *member) {
+            if (!item.is_string()) {
+                throw InputError("'" + field->first + "' must be a string, or a list of strings");
+            }
+            field->second.push_back(item.get<std::string>());
+        }
+    }
+    return Arguments(std::move(values));
+}
+
+} // namespace omegaboard::app::explorer

@@ -1,0 +1,177 @@
+#include <omegaboard/app/explorer/scenery.hpp>
+
+#include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/render/detail/diagram/contents.hpp>
+#include <omegaboard/trees/detail/layout.hpp>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace omegaboard::app::explorer {
+namespace {
+
+using namespace detail;
+using diagram::LadderLine;
+
+constexpr std::size_t max_lines = 30'000;
+constexpr std::size_t max_pieces = 200'000;
+constexpr std::size_t max_loose_pieces = 20'000;
+constexpr std::size_t max_labels = 150;
+constexpr std::size_t max_sketched_blocks = 6'000;
+/// Bounds the digits in one answer, where coordinates are very long.
+constexpr std::size_t max_answer_bits = 8'000'000;
+
+std::size_t bits_of(const Window& window) {
+    return std::max(distance(window.low, {}), distance(window.high, {})).bit_length() + 1;
+}
+
+struct Ladders {
+    std::vector<LadderLine> lines;
+    bool is_partial = false;
+};
+
+/// The ladders as they were generated, the outer ones first, for a bounded amount of work.
+Ladders sketch(const Layout& layout, const Window& window) {
+    const Integer last_row = layout.blueprint().growth == Growth::up ? window.high.y : -window.low.y;
+    const Integer least_steps = distance(window.low, window.high) / 2'000;
+    std::vector<LadderLine> lines;
+    std::multimap<Integer, std::pair<std::shared_ptr<const Block>, std::size_t>> waiting;
+    std::shared_ptr<const Block> block = layout.lanes().compact();
+    for (std::size_t count = 0; count < max_sketched_blocks; ++count) {
+        for (const Element& element : block->elements) {
+            const Integer steps = distance(element.stride(), {}) * element.count;
+            const LadderLine line{layout.square(element.entry.point), layout.direction(element.entry.heading),
+                                  steps, diagram::role_of(layout, element.stage)};
+            if (steps > least_steps && Region::of(line.squares()).meets(Region::of(window))) {
+                lines.push_back(line);
+            }
+        }
+        for (std::size_t index = 0; index < block->outputs.size(); ++index) {
+            if (const Output& output = block->outputs[index];
+                abs(layout.square(block->end_of(output)).y) <= last_row) {
+                waiting.emplace(output.stage.depth, std::pair(block, index));
+            }
+        }
+        if (waiting.empty()) {
+            return {lines, false};
+        }
+        const auto [parent, index] = waiting.extract(waiting.begin()).mapped();
+        block = layout.lanes().next(*parent, index);
+    }
+    return {lines, true};
+}
+
+Ladders ladders_in(const Board& board, const Window& window) {
+    const Layout* layout = layout_of(board);
+    const Integer side = distance(window.low, window.high);
+    // Ladders multiply with the distance from the start, and a sketch finds that out sooner than a full list.
+    if (layout != nullptr && side > max_detailed_side && side * 100 > distance(window.low, {})) {
+        if (Ladders ladders = sketch(*layout, window); ladders.is_partial) {
+            return ladders;
+        }
+    }
+    return {diagram::ladder_lines(board, window)};
+}
+
+Json loose_pieces(const Board& board, const Window& window) {
+    const Region region = Region::of(window);
+    const std::size_t most = std::min(max_loose_pieces, max_answer_bits / bits_of(window));
+    std::set<Square> squares;
+    any_layer(board, region, [&](const Layer& layer) {
+        if (const auto* singles = std::get_if<Squares>(&layer.change)) {
+            for_each_in(*singles, region, [&](const Square& square, Piece) { squares.insert(square); });
+        }
+        return squares.size() >= most;
+    });
+    Json pieces = Json::array();
+    for (const Square& square : squares) {
+        if (const Piece piece = board.at(square); piece != Piece::none) {
+            pieces.push(to_json(square).push(std::string(1, letter(piece))));
+        }
+    }
+    return pieces;
+}
+
+Json detailed_pieces(const Board& board, const Window& window) {
+    if (distance(window.low, window.high) > max_detailed_side) {
+        throw LimitError("pieces are listed for windows of at most " + std::to_string(max_detailed_side) +
+                         " squares a side");
+    }
+    Json pieces = Json::array();
+    std::size_t count = 0;
+    board.for_each(window, [&](const Square& square, Piece piece) {
+        if (++count > max_pieces) {
+            throw LimitError("there are too many pieces here to draw: zoom in");
+        }
+        const Square shift = square - window.low;
+        pieces.push(Json::array({*shift.x.to_int64(), *shift.y.to_int64(), std::string(1, letter(piece))}));
+    });
+    return pieces;
+}
+
+} // namespace
+
+Json scenery(const Position& position, const Window& window, const std::optional<Window>& detailed) {
+    Json pieces = detailed ? detailed_pieces(position.board, *detailed) : Json::array();
+    Ladders found = ladders_in(position.board, window);
+    std::vector<LadderLine>& lines = found.lines;
+    std::string note =
+        found.is_partial ? "Too many ladders to draw: these are outer ones, as before any move or edit." : "";
+    const Integer least_steps = distance(window.low, window.high) / 4'000;
+    std::erase_if(lines, [&](const LadderLine& line) { return line.steps < least_steps; });
+    if (const std::size_t most = std::min(max_lines, max_answer_bits / bits_of(window));
+        lines.size() > most) {
+        std::stable_sort(lines.begin(), lines.end(),
+                         [](const LadderLine& a, const LadderLine& b) { return a.role > b.role; });
+        lines.resize(most);
+        note = note.empty() ? "Too many ladders to draw: some inner ones are left out." : note;
+    }
+    Json ladders = Json::array();
+    for (const LadderLine& line : lines) {
+        ladders.push(Json::array({to_json(line.from), to_json(line.to()), static_cast<int>(line.role)}));
+    }
+    return Json::object({{"window", to_json(window)},
+                         {"detailed", detailed ? to_json(*detailed) : Json()},
+                         {"pieces", std::move(pieces)},
+                         {"loose", detailed ? Json::array() : loose_pieces(position.board, window)},
+                         {"ladders", std::move(ladders)},
+                         {"note", note}});
+}
+
+Json resting_values(const Position& position, const Window& window, const Integer& spacing,
+                    const ValueLimits& limits) {
+    const Layout* layout = layout_of(position.board);
+    std::vector<Site> sites = layout != nullptr ? layout->sites_in(window) : std::vector<Site>{};
+    std::erase_if(sites, [&](const Site& site) {
+        return site->gadget == nullptr ||
+               (site->gadget == &layout->blueprint().fork) != layout->blueprint().rests_on_forks();
+    });
+    std::stable_sort(sites.begin(), sites.end(),
+                     [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
+    Json rests = Json::array();
+    std::set<Square> cells;
+    for (const Site& site : sites) {
+        const Progression centres{layout->square(site->entry.point + site->gadget->centre),
+                                  layout->square(site->stride()), site->count};
+        const Span copies = Region::of(window).members(centres);
+        const Integer stride = spacing / std::max<Integer>(1, distance(centres.step, {})) + 1;
+        for (Integer copy = *copies.low; copy <= *copies.high; copy += stride) {
+            if (cells.size() == max_labels || (limits.should_stop && limits.should_stop())) {
+                return rests;
+            }
+            const Square square = centres[copy];
+            if (!cells.insert({(square.x - window.low.x) / spacing, (square.y - window.low.y) / spacing})
+                     .second) {
+                continue;
+            }
+            for (const diagram::Rest& rest : diagram::contents_of(position, {square, square}).rests) {
+                rests.push(
+                    to_json(square).push(rest.value ? to_string(*rest.value, Notation::unicode) : "?"));
+            }
+        }
+    }
+    return rests;
+}
+
+} // namespace omegaboard::app::explorer

@@ -1,0 +1,21 @@
+#pragma once
+
+// What the page draws in a window of the board.
+
+#include <omegaboard/app/explorer/game.hpp>
+
+namespace omegaboard::app::explorer {
+
+/// Wider windows show their ladders as lines.
+constexpr int max_detailed_side = 1'200;
+
+/// The ladders in `window`, and all the pieces in `detailed`, as offsets from its lower left corner.
+/// Without `detailed`, the pieces that are no part of a ladder.
+Json scenery(const Position& position, const Window& window, const std::optional<Window>& detailed);
+
+/// Resting squares with their values: the outer ladders' first, and at most one in each cell of a grid
+/// that is `spacing` squares wide. It stops early when `limits` says so.
+Json resting_values(const Position& position, const Window& window, const Integer& spacing,
+                    const ValueLimits& limits);
+
+} // namespace omegaboard::app::explorer

@@ -1,0 +1,247 @@
+#include <omegaboard/app/explorer/server.hpp>
+
+#include <omegaboard/app/explorer/page.hpp>
+#include <omegaboard/app/json.hpp>
+#include <omegaboard/ordinals/error.hpp>
+
+#include <httplib.h>
+
+#include <semaphore>
+
+#include <pthread.h>
+
+namespace omegaboard::app::explorer {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr const char* loopback = "127.0.0.1";
+constexpr std::size_t max_request_megabytes = 4;
+constexpr std::chrono::seconds max_work_time{120};
+constexpr std::size_t max_jobs = 12;
+constexpr std::ptrdiff_t max_connections = 64;
+/// The library's limits on depth assume a main thread's stack, and some systems give other threads less.
+constexpr std::size_t stack_bytes = std::size_t{8} << 20;
+
+/// A thread for each connection, so that a slow request holds up no other.
+class Threads final : public httplib::TaskQueue {
+public:
+    /// void or bool, by the version of cpp-httplib.
+    using Accepted = decltype(std::declval<httplib::TaskQueue&>().enqueue({}));
+
+    Accepted enqueue(std::function<void()> job) override {
+        free_.acquire();
+        auto* task = new std::function<void()>([this, job = std::move(job)] {
+            job();
+            free_.release();
+        });
+        pthread_attr_t attributes;
+        pthread_attr_init(&attributes);
+        pthread_attr_setstacksize(&attributes, stack_bytes);
+        pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+        if (pthread_t thread{}; pthread_create(&thread, &attributes, run, task) != 0) {
+            run(task);
+        }
+        pthread_attr_destroy(&attributes);
+        return static_cast<Accepted>(true);
+    }
+
+    void shutdown() override {
+        for (std::ptrdiff_t taken = 0; taken < max_connections; ++taken) {
+            free_.acquire();
+        }
+    }
+
+private:
+    static void* run(void* task) {
+        const std::unique_ptr<std::function<void()>> owned(static_cast<std::function<void()>*>(task));
+        (*owned)();
+        return nullptr;
+    }
+
+    std::counting_semaphore<max_connections> free_{max_connections};
+};
+
+/// The requests under way, by the names that the page gave them.
+class Jobs {
+public:
+    Reply run(const std::string& operation, const Arguments& request) {
+        const auto job = enter(request.text("job"));
+        const auto leave = [&](const void*) {
+            const std::lock_guard lock(mutex_);
+            running_.erase(job);
+        };
+        const std::unique_ptr<const void, decltype(leave)> guard(this, leave);
+        const Clock::time_point deadline = Clock::now() + max_work_time;
+        Work work;
+        work.limits.should_stop = [&] { return job->second.is_cancelled || Clock::now() > deadline; };
+        work.progress = [&](const std::string& text) {
+            const std::lock_guard lock(mutex_);
+            job->second.progress = text;
+        };
+        try {
+            return answer(operation, request, work);
+        } catch (const Undecided& error) {
+            if (Clock::now() <= deadline) {
+                throw;
+            }
+            throw Undecided("a request may take " + std::to_string(max_work_time.count()) +
+                            " seconds, and this one " + error.what() + "; the command has no such limit");
+        }
+    }
+
+    /// What the job is doing, or null if it is not running.
+    Json inspect(const std::string& name, bool cancels) {
+        const std::lock_guard lock(mutex_);
+        const auto found = running_.find(name);
+        if (found == running_.end()) {
+            return {};
+        }
+        if (cancels) {
+            found->second.is_cancelled = true;
+        }
+        return found->second.progress;
+    }
+
+private:
+    struct Job {
+        std::atomic<bool> is_cancelled = false;
+        std::string progress;
+    };
+    using Running = std::multimap<std::string, Job>;
+
+    Running::iterator enter(const std::string& name) {
+        const std::lock_guard lock(mutex_);
+        if (running_.size() == max_jobs) {
+            throw Undecided("the explorer is busy with " + std::to_string(max_jobs) + " other requests");
+        }
+        return running_.emplace(std::piecewise_construct, std::tuple(name), std::tuple());
+    }
+
+    std::mutex mutex_;
+    Running running_;
+};
+
+/// Through a provider, since cpp-httplib would compress other content, slowly and to no purpose here.
+void send(httplib::Response& response, int status, Reply reply) {
+    response.status = status;
+    const auto bytes = std::make_shared<const std::string>(std::move(reply.bytes));
+    response.set_content_provider(bytes->size(), reply.type,
+                                  [bytes](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+                                      const auto part = std::string_view(*bytes).substr(offset, length);
+                                      return sink.write(part.data(), part.size());
+                                  });
+}
+
+void refuse(httplib::Response& response, int status, const std::string& reason) {
+    response.status = status;
+    response.set_content(Json::object({{"error", reason}}).text(), "application/json");
+}
+
+/// Another site can make a browser send requests here, even under that site's own name. Says whether the
+/// request was refused.
+bool guard(const httplib::Request& request, httplib::Response& response, int port) {
+    const std::string host = request.get_header_value("Host");
+    const std::string suffix = port == 80 ? "" : ":" + std::to_string(port);
+    const bool is_post = request.method == "POST";
+    if (host != loopback + suffix && host != "localhost" + suffix) {
+        refuse(response, 403,
+               "the explorer answers only as " + (loopback + suffix) + " or localhost" + suffix);
+    } else if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host) {
+        refuse(response, 403, "the explorer answers only its own page");
+    } else if (!is_post && request.method != "GET" && request.method != "HEAD") {
+        refuse(response, 405, "the explorer takes GET and POST");
+    } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
+               request.has_header("Range") || (is_post && !request.has_header("Content-Length"))) {
+        // The limit on size holds only for a plain body of stated length.
+        refuse(response, 400, "a request has a stated length, no encoding and no range");
+    } else if (is_post && request.get_header_value("Content-Type") != "application/json") {
+        refuse(response, 415, "a request is application/json");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void send_file(const httplib::Request& request, httplib::Response& response) {
+    const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
+    const auto text = page_file(name);
+    if (!text) {
+        return refuse(response, 404, "there is no such page");
+    }
+    const std::string type = name.ends_with(".js") ? "javascript" : name.ends_with(".css") ? "css" : "html";
+    send(response, 200, {std::string(*text), "text/" + type + "; charset=utf-8"});
+}
+
+int bind_port(httplib::Server& server, const ServerOptions& options) {
+    // The default adds SO_REUSEPORT, under which two servers would share the requests to one port.
+    server.set_socket_options([](socket_t socket) {
+        const int yes = 1;
+        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    });
+    if (options.port != 0 && server.bind_to_port(loopback, options.port)) {
+        return options.port;
+    }
+    const int port = options.port == 0 || options.may_move ? server.bind_to_any_port(loopback) : -1;
+    if (port < 0) {
+        throw InputError("port " + std::to_string(options.port) +
+                         (errno == EACCES ? " needs more rights than you have"
+                                          : " is in use, perhaps by another explorer") +
+                         ": choose another with --port, or any free one with --port 0");
+    }
+    return port;
+}
+
+} // namespace
+
+void serve(const ServerOptions& options) {
+    httplib::Server server;
+    Jobs jobs;
+    const int port = bind_port(server, options);
+    server.new_task_queue = [] { return new Threads; };
+    server.set_payload_max_length(max_request_megabytes << 20);
+    // Otherwise the unread body of a refused request would be taken for the next request.
+    server.set_keep_alive_max_count(1);
+    server.set_tcp_nodelay(true);
+    server.set_default_headers(
+        {{"Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'"},
+         {"X-Content-Type-Options", "nosniff"},
+         {"Cache-Control", "no-store"}});
+    server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
+        using Outcome = httplib::Server::HandlerResponse;
+        return guard(request, response, port) ? Outcome::Handled : Outcome::Unhandled;
+    });
+    server.set_error_handler([](const httplib::Request&, httplib::Response& response) {
+        if (response.status == 413) {
+            refuse(response, 413,
+                   "the explorer takes at most " + std::to_string(max_request_megabytes) + " MB");
+        }
+    });
+    server.Get("/[a-z.]{0,40}", send_file);
+    server.Post("/api/[a-z]{1,20}", [&](const httplib::Request& request, httplib::Response& response) {
+        const std::string operation = request.path.substr(request.path.rfind('/') + 1);
+        try {
+            const Arguments fields = parse_request(request.body);
+            if (operation == "progress" || operation == "cancel") {
+                send(response, 200, {jobs.inspect(fields.text("job"), operation == "cancel").text()});
+            } else if (operation == "first") {
+                send(response, 200, {Json(options.first_file).text()});
+            } else {
+                send(response, 200, jobs.run(operation, fields));
+            }
+        } catch (const InputError& error) {
+            refuse(response, 400, error.what());
+        } catch (const Undecided& error) {
+            refuse(response, 422, error.what());
+        } catch (const std::exception& error) {
+            refuse(response, 500,
+                   std::string("internal error, which is a bug in omegaboard: ") + error.what());
+        }
+    });
+    options.on_ready("http://" + std::string(loopback) + ":" + std::to_string(port) + "/");
+    if (!server.listen_after_bind()) {
+        throw InputError("the server could not go on listening");
+    }
+}
+
+} // namespace omegaboard::app::explorer
