@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kept_games = 6;
 constexpr std::size_t moves_searched = 400;
+constexpr int offshoots_searched = 40;
 /// A path is drawn by its first and last turns. Lanes double, so those between are too small to see.
 constexpr std::size_t turns_at_an_end = 60;
 constexpr int children_shown = 5;
@@ -199,7 +200,16 @@ std::optional<Choice> offshoot_choice(const Position& position, const Integer& n
 
 std::optional<Choice> offshoot_to(const Position& position, const Square& square) {
     const detail::Layout* layout = detail::layout_of(position.board);
-    const auto node = layout != nullptr ? node_at(*layout, layout->centred_on(square)) : std::nullopt;
+    if (layout == nullptr) {
+        // A figure may number its offshoots without having a tree.
+        for (int number = 0; number < offshoots_searched; ++number) {
+            if (auto choice = offshoot_choice(position, number); !choice || choice->move.to() == square) {
+                return choice;
+            }
+        }
+        return std::nullopt;
+    }
+    const auto node = node_at(*layout, layout->centred_on(square));
     auto choice = node ? offshoot_choice(position, node->number) : std::nullopt;
     return choice && choice->move.to() == square ? choice : std::nullopt;
 }

@@ -109,7 +109,7 @@ test("a stand-alone file needs a proved win, and has a limit", () => {
   const write = (/** @type {string} */ lines) =>
     omegaboard(["standalone", "-", "--breadth", "30", "-o", "-"], `omegaboard 1\n${lines}\n`);
   assert.throws(() => write("B 0,0\nR 20,20"), /Red has no proved win/);
-  assert.throws(() => write("tree relay w^3"), /more than 3000 positions/);
+  assert.throws(() => write("tree relay 1600"), /more than 3000 positions/);
 });
 
 test("exercises follow their seed, and only the key has the answers", () => {

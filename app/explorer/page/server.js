@@ -32,7 +32,14 @@ export async function request(operation, fields, label, signal) {
   signal?.addEventListener("abort", abort);
   controller.signal.addEventListener("abort", () => {
     // A second time, in case the first overtakes the request itself. A server that is gone needs neither.
-    for (const delay of [0, 1000]) setTimeout(() => post("cancel", { job }).catch(() => {}), delay);
+    for (const delay of [0, 1000])
+      setTimeout(
+        () =>
+          post("cancel", { job })
+            .then((response) => response.text())
+            .catch(() => {}),
+        delay,
+      );
   });
   running.set(job, { label, since: performance.now(), controller });
   try {
