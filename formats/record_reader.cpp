@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/detail/layer.hpp>
 #include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/formats/detail/construction_block.hpp>
 #include <omegaboard/formats/detail/text.hpp>
 #include <omegaboard/formats/detail/tree_block.hpp>
 #include <omegaboard/formats/record.hpp>
@@ -103,6 +104,8 @@ private:
             record_.position.turn = lower_case(in.word()) == "black" ? Colour::black : Colour::red;
         } else if (in.accept("tree")) {
             read_tree(in);
+        } else if (in.accept("construction")) {
+            read_construction(in);
         } else if (in.accept("pattern")) {
             require_bare_board("pattern");
             subject_ = in.mark();
@@ -114,14 +117,18 @@ private:
         } else if (in.accept("sweep")) {
             read_sweep(in);
         } else {
-            in.expected(
-                "one of rules, turn, tree, pattern, b, B, r, R, ray, clear, move, edges, sweep and draw");
+            in.expected("one of rules, turn, tree, construction, pattern, b, B, r, R, ray, clear, move, "
+                        "edges, sweep and draw");
         }
     }
 
     void read_header(Scanner& in) {
         if (!in.accept("omegaboard")) {
             in.expected("the first line of a position file, 'omegaboard 1'");
+        }
+        if (in.looks_at("construction")) {
+            in.fail("this is a construction, not a position: give it to 'gadget', or to 'generate "
+                    "--construction'");
         }
         const std::size_t start = in.mark();
         if (const Integer version = in.integer(); version != format_version) {
@@ -153,10 +160,22 @@ private:
         }
     }
 
+    void read_construction(Scanner& in) {
+        if (own_ || BoardAccess::background(record_.position.board)) {
+            throw InputError("a file has at most one 'construction' block, before its 'tree' line");
+        }
+        if (!in.accept("{")) {
+            in.expected("'{', and the construction on the next lines");
+        }
+        in.expect_end();
+        own_ = read_construction_block(lines_, file_);
+    }
+
     void read_tree(Scanner& in) {
         require_bare_board("tree");
         subject_ = in.mark();
-        const Construction construction = Construction::named(lower_case(in.word()));
+        const std::string name = lower_case(in.word());
+        const Construction construction = own_ && own_->name() == name ? *own_ : Construction::named(name);
         subject_ = in.mark();
         if (in.at_end()) {
             in.expected("an ordinal, or '{' and a tree on the next lines, after the construction's name");
@@ -239,6 +258,7 @@ private:
     Lines lines_;
     std::string file_;
     Record record_;
+    std::optional<Construction> own_;
     std::vector<Placement> waiting_;
     /// The offset in the line to blame for an error that names no column.
     std::size_t subject_ = 0;

@@ -1,3 +1,4 @@
+#include <omegaboard/formats/detail/construction_block.hpp>
 #include <omegaboard/formats/detail/text.hpp>
 #include <omegaboard/formats/detail/tree_block.hpp>
 #include <omegaboard/formats/record.hpp>
@@ -61,6 +62,7 @@ void write_background(std::string& text, const Board& board) {
     if (layout == nullptr) {
         throw InputError("this board's background cannot be written to a file");
     }
+    text += construction_block(layout->blueprint());
     text += "tree " + layout->blueprint().name + ' ' + tree_text(layout->tree()) + '\n';
 }
 

@@ -1,5 +1,4 @@
-#include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/detail/blueprint.hpp>
+#include <omegaboard/trees/detail/construction_text.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
 #include <algorithm>
@@ -9,179 +8,29 @@ namespace {
 
 using namespace detail;
 
-// clang-format off
-
-/// The runner stops on `o`. The pawn in front must take it, which frees the caged pawn to run on.
-Blueprint relay_blueprint() {
-    const Growth up = Growth::up;
-    return {
-        .name = "relay",
-        .credit = "omegaboard's own construction, not the paper's",
-        .meant_for = {Rules::standard, Rules::free_stop},
-        .growth = up,
-        .rung = Piece::red_pawn,
-        .zero = draw_gadget("cage", up, {
-            "r   .   r",
-            "  r   r  ",
-            ".   b   .",
-            "  r   r  "}),
-        .start = draw_gadget("start", up, {
-            ".   1",
-            "  r  ",
-            "b   ."}),
-        .fork = draw_gadget("fork", up, {
-            "1   .   2",
-            "  r   r  ",
-            ".   o   .",
-            "  r   .  ",
-            ">   .   ."}),
-        .rest = draw_gadget("relay", up, {
-            ".   1   .   .  ",
-            "  .   r   .   .",
-            "r   .   r   .  ",
-            "  r   r   o   .",
-            ".   b   .   r  ",
-            "  r   r   .   >"}),
-        .end = draw_gadget("leaf", up, {
-            "r   .   .",
-            "  r   .  ",
-            ".   o   .",
-            "  .   r  ",
-            ".   .   >"}),
-        .lead = 0,
-        .compact_forks = {12, 3, 2}};
-}
-
-Gadget boxed_king() {
-    return draw_gadget("box", Growth::down, {
-        "R   .   R",
-        "  R   R  ",
-        ".   B   .",
-        "  R   R  ",
-        "R   .   R"});
-}
-
-/// Ladders of kings, so that Black is safe only on a fork, above its two pawns. The king on the left is
-/// spare: Red needs a move after Black has jumped away for ever.
-Blueprint king_fork_blueprint() {
-    const Growth down = Growth::down;
-    return {
-        .name = "king-fork",
-        .credit = "the construction of Hamkins and Leonessi, Theorem 3, on omegaboard's layout",
-        .meant_for = {Rules::free_stop},
-        .growth = down,
-        .rung = Piece::red_king,
-        .zero = boxed_king(),
-        .start = draw_gadget("start", down, {
-            "R   .   B   .",
-            "  .   .   R  ",
-            ".   .   .   1"}),
-        .fork = draw_gadget("fork", down, {
-            ".   >   .   .   .",
-            "  .   R   .   .  ",
-            ".   .   o   .   .",
-            "  .   r   r   .  ",
-            ".   .   .   .   .",
-            "  R   .   .   R  ",
-            "1   .   .   .   2"}),
-        .end = draw_gadget("dead end", down, {
-            ".   .   >",
-            "  .   R  ",
-            ".   o   .",
-            "  R   .  ",
-            "R   .   ."}),
-        .lead = 1,
-        .compact_forks = {8, 3, 2}};
-}
-
-/// The same with guardians, which take a king that steps off the tree.
-Blueprint king_guarded_blueprint() {
-    Blueprint blueprint = king_fork_blueprint();
-    blueprint.name = "king-guarded";
-    blueprint.credit = "the construction of Hamkins and Leonessi, Theorem 4, on omegaboard's layout";
-    blueprint.meant_for = {Rules::free_stop, Rules::unforced};
-    blueprint.start = draw_gadget("start", Growth::down, {
-        "R   .",
-        "  .  ",
-        "B   .",
-        "  R  ",
-        "R   1"});
-    blueprint.fork = draw_gadget("guarded fork", Growth::down, {
-        ".   >   R   .   .",
-        "  .   R   .   .  ",
-        ".   .   o   .   .",
-        "  .   r   r   .  ",
-        ".   .   .   .   .",
-        "  R   .   .   R  ",
-        "1   .   .   .   2"});
-    return blueprint;
-}
-
-/// The king has no jump on `o`, and an answer to whatever Red then does.
-Blueprint king_rest_blueprint() {
-    const Growth down = Growth::down;
-    return {
-        .name = "king-rest",
-        .credit = "the plan of Hamkins and Leonessi, Theorem 2, with omegaboard's own resting place",
-        .meant_for = {Rules::standard},
-        .growth = down,
-        .rung = Piece::red_pawn,
-        .zero = boxed_king(),
-        .start = draw_gadget("start", down, {
-            "B   .",
-            "  r  ",
-            ".   1"}),
-        .fork = draw_gadget("fork", down, {
-            ">   .   .",
-            "  r   .  ",
-            ".   o   .",
-            "  r   r  ",
-            "1   .   2"}),
-        .rest = draw_gadget("resting place", down, {
-            ".   .   >   .   .   .   .   .   .   .   .   .   .",
-            "  .   .   r   .   .   .   .   .   .   r   r   .  ",
-            ".   .   .   .   .   .   .   .   .   .   .   .   .",
-            "  .   .   .   r   .   .   .   .   r   .   .   r  ",
-            ".   .   .   .   .   .   .   .   .   .   .   .   5",
-            "  .   r   r   .   r   .   .   r   .   .   .   .  ",
-            ".   .   .   .   .   .   r   r   .   .   .   .   .",
-            "  r   .   .   r   r   r   .   .   .   .   .   .  ",
-            "1   .   .   .   .   r   o   r   r   .   .   .   .",
-            "  .   .   .   .   .   .   .   .   .   .   .   .  ",
-            ".   .   .   .   r   r   r   r   .   r   .   .   .",
-            "  .   .   .   .   .   .   .   .   .   .   .   .  ",
-            ".   .   .   r   .   .   .   .   r   .   r   .   .",
-            "  .   .   .   .   .   .   .   .   .   .   4   .  ",
-            ".   .   r   .   .   .   .   .   r   .   .   .   .",
-            "  .   2   .   .   .   .   .   .   .   .   .   .  ",
-            ".   .   .   .   .   .   .   r   .   .   .   .   .",
-            "  .   .   .   .   .   .   .   .   .   .   .   .  ",
-            ".   .   .   .   .   .   .   r   .   .   .   .   .",
-            "  .   .   .   .   .   .   .   3   .   .   .   .  "}).mirrored(),
-        .end = draw_gadget("dead end", down, {
-            ".   .   >",
-            "  .   r  ",
-            ".   o   .",
-            "  R   .  ",
-            "r   .   ."}),
-        .lead = 1,
-        .compact_forks = {6, 2, 2},
-        .lane_bits = 3,
-        .lane_width = 64};
-}
-
-// clang-format on
-
+/// The files of examples/constructions/ that trees/CMakeLists.txt names.
 const std::vector<Construction>& built_in() {
-    static const std::vector<Construction> all{
-        Construction(std::make_shared<const Blueprint>(relay_blueprint())),
-        Construction(std::make_shared<const Blueprint>(king_fork_blueprint())),
-        Construction(std::make_shared<const Blueprint>(king_guarded_blueprint())),
-        Construction(std::make_shared<const Blueprint>(king_rest_blueprint()))};
+    static const std::vector<Construction> all = [] {
+        const std::vector<std::string_view> files{
+#include "constructions.inc"
+        };
+        std::vector<Construction> read;
+        read.reserve(files.size());
+        for (const std::string_view text : files) {
+            read.emplace_back(std::make_shared<const Blueprint>(read_blueprint(text, {"", 1})));
+        }
+        return read;
+    }();
     return all;
 }
 
 } // namespace
+
+std::shared_ptr<const Blueprint> detail::built_in_blueprint(std::string_view name) {
+    const auto found = std::find_if(built_in().begin(), built_in().end(),
+                                    [&](const Construction& known) { return known.name() == name; });
+    return found != built_in().end() ? found->blueprint() : nullptr;
+}
 
 bool detail::Blueprint::has_captives() const {
     const auto is_black = [](const Placement& placed) { return belongs_to(placed.piece, Colour::black); };

@@ -2,6 +2,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/values/detail/certificate/provers.hpp>
+#include <omegaboard/values/detail/spacing.hpp>
 
 #include <algorithm>
 
@@ -51,6 +52,9 @@ std::string construction_sections(const Position& position, const Layout& layout
                 throw;
             }
         }
+    }
+    if (trusted_lemmas(position) != lemmas_of(layout.shared_blueprint(), position.rules)) {
+        throw NoCertificate("the layout does not space the gadgets as their lemmas assume");
     }
     return gadget_sections(layout.shared_blueprint(), position.rules, value, limits) + "\n" +
            rank_lines(layout.tree());

@@ -1,9 +1,11 @@
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/detail/construction_text.hpp>
 #include <omegaboard/trees/detail/node.hpp>
 #include <omegaboard/trees/detail/rank_check.hpp>
 #include <omegaboard/values/detail/checks.hpp>
 #include <omegaboard/values/detail/patterns.hpp>
 #include <omegaboard/values/detail/sampling.hpp>
+#include <omegaboard/values/detail/spacing.hpp>
 
 #include <algorithm>
 
@@ -89,6 +91,14 @@ void check_construction(Verification& result, const Position& position, const Ve
     // A lemma that fails refutes no value, since `evaluate` uses only those that hold.
     std::transform(lemmas->all.begin(), lemmas->all.end(), std::back_inserter(result.evidence), describe);
     if (lemmas->upper || lemmas->lower) {
+        if (!is_built_in(layout.blueprint())) {
+            result.evidence.push_back(check_probes(layout.shared_blueprint(), position.rules).evidence);
+        }
+        if (trusted_lemmas(position) != lemmas) {
+            // Nor does this fault, since `evaluate` has used no lemma at all.
+            result.evidence.push_back(check_spacing(position, LaneSample{}.seed));
+            return;
+        }
         require(result, check_spacing(position, options.seed));
         result.evidence.push_back(
             {Evidence::Kind::argument,

@@ -1,20 +1,16 @@
 #include <omegaboard/app/console.hpp>
+#include <omegaboard/app/construction_option.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/values/theorem.hpp>
 
 namespace omegaboard::app {
 namespace {
 
 constexpr std::int64_t max_truncation = 1'000'000;
-
-Construction choose_construction(const Arguments& arguments, Rules rules) {
-    const std::string name = arguments.text("--construction", rules == Rules::standard ? "relay" : "king");
-    return name == "king" ? Construction::king(rules) : Construction::named(name);
-}
 
 TreeReading choose_tree(const Arguments& arguments) {
     arguments.allow_one_of({"EXPR", "--tree"});
@@ -34,8 +30,18 @@ int run(const Arguments& arguments) {
         warn(warning);
     }
     const Tree& tree = reading.tree;
-    const Rules rules = parse_rules(arguments.text("--rules", "standard"));
-    const Construction construction = choose_construction(arguments, rules);
+    Rules rules = parse_rules(arguments.text("--rules", "standard"));
+    const std::string source = arguments.text("--construction", rules == Rules::standard ? "relay" : "king");
+    Construction construction = load_construction(source, rules);
+    if (is_construction_file(source)) {
+        rules = arguments.has("--rules") ? rules : usual_rules(construction);
+        construction = meant_for(construction, rules);
+        if (const Theorem theorem = check_theorem(construction, rules); !theorem.holds()) {
+            report_error(input_name(source) + " does not pass: " + theorem.statement +
+                         "; 'gadget' shows why");
+            return exit_status::refuted;
+        }
+    }
     std::string comment = "Construction " + construction.name() + ": " + construction.credit() + ".";
     note(comment);
 
@@ -79,25 +85,24 @@ Command generate_command() {
                      {"omegaboard generate w --truncate 5", "five offshoots, as plain pieces"},
                      {"echo '[chain(n^2 + 1) for n]' | omegaboard generate --tree -", "a tree of your own"}},
         .positionals = {{.name = "EXPR", .help = "The ordinal", .required = false}},
-        .options =
-            {{.name = "--tree",
-              .value_name = "FILE",
-              .help = "In place of EXPR: a tree program, a DOT graph or nested JSON lists"},
-             {.name = "--rules",
-              .value_name = "R",
-              .help = "The rule set (standard)",
-              .choices = rules_choices()},
-             {.name = "--construction",
-              .value_name = "NAME",
-              .help =
-                  "relay, or king for the one of king-rest, king-fork and king-guarded that suits the rules"},
-             {.name = "--truncate",
-              .value_name = "K",
-              .help = "Keep K children at each node, and write plain pieces"},
-             {.name = "--output",
-              .value_name = "FILE",
-              .help = "Where to write (standard output)",
-              .short_name = "-o"}},
+        .options = {{.name = "--tree",
+                     .value_name = "FILE",
+                     .help = "In place of EXPR: a tree program, a DOT graph or nested JSON lists"},
+                    {.name = "--rules",
+                     .value_name = "R",
+                     .help = "The rule set (standard)",
+                     .choices = rules_choices()},
+                    {.name = "--construction",
+                     .value_name = "NAME|FILE",
+                     .help = "relay; king, for the one of king-rest, king-fork and king-guarded that suits "
+                             "the rules; or a file that passes 'gadget'"},
+                    {.name = "--truncate",
+                     .value_name = "K",
+                     .help = "Keep K children at each node, and write plain pieces"},
+                    {.name = "--output",
+                     .value_name = "FILE",
+                     .help = "Where to write (standard output)",
+                     .short_name = "-o"}},
         .flags = {{"--json", "Print the construction and the file's text as JSON"}},
         .run = run};
 }

@@ -144,7 +144,8 @@ TEST_CASE("two zones that are too close are caught") {
         embed(Tree::of(Ordinal::omega()), Construction(std::make_shared<const Blueprint>(crowded)),
               Rules::standard);
     CHECK(check_spacing(position, 1).failure);
-    CHECK(verify(position, brief).verdict == Verdict::refuted);
+    CHECK(verify(position, brief).verdict != Verdict::proved);
+    CHECK(evaluate(position, Colour::red, ValueLimits::quick()).exact() != Ordinal::omega());
 }
 
 TEST_CASE("generated positions are proved") {

@@ -125,7 +125,7 @@ private:
 
     /// The least a for a ladder along b that leads to this stage.
     [[nodiscard]] Integer free_column(const Stage& stage, int nesting) const {
-        Integer clearance = ladder_spacing;
+        Integer clearance = std::max<Integer>(ladder_spacing, ladder_spacing / 2 - blueprint_.end.box.low.x);
         const bool rests_next = stage.is_offshoot ? !stage.node.is_leaf() : children(stage.node) == Count(1);
         if (rests_next && blueprint_.rest && may_rest(nesting) && !is_lane_spent_) {
             clearance = std::max(clearance, ladder_spacing / 2 - blueprint_.rest->box.low.x);
@@ -210,6 +210,7 @@ private:
             turn(cursor, stage);
         }
         run_to(cursor, free_column(ahead, nesting) - gadget.exits[0].point.x, stage);
+        run_to(cursor, edge_ + ladder_spacing - 2 - gadget.box.low.x, stage);
         place(gadget, cursor, stage);
         const std::size_t first = block_.elements.size();
         const Port branch = leave(cursor, gadget.exits[0], ahead);

@@ -1,17 +1,13 @@
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/detail/construction_text.hpp>
+#include <omegaboard/trees/detail/lane_fit.hpp>
 #include <omegaboard/trees/detail/lanes.hpp>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace omegaboard::detail {
 namespace {
 
-/// Level k leaves every lane room * 2^bits(k) squares along b, for chain * 2^bits(k) gadgets in a row.
-constexpr int room = 128;
-constexpr int chain = 16;
-/// A lane's pieces stand within this many squares of its row, until it reaches its strip.
-constexpr int row_margin = 4;
 constexpr std::size_t max_blocks_in_window = 200'000;
 /// The cache is emptied when its blocks, weighted by the size of their coordinates, pass about 400 MB.
 constexpr std::size_t max_cached_bits = 300'000'000;
@@ -45,7 +41,7 @@ Lanes::Lanes(std::shared_ptr<const Blueprint> blueprint, const Tree& tree)
     block.finish([&](std::size_t output) { return block.end_of(block.outputs[output]).y; });
     const Window box = block.elements.front().reach;
     base_ = box.high;
-    unit_ = (Integer(block.outputs.size()) * ladder_spacing + room) * 2;
+    unit_ = (Integer(block.outputs.size()) * ladder_spacing + lane_room) * 2;
     // Rows of level 0 start just above the compact part.
     base_.y += Integer(block.outputs.size()) * ladder_spacing - unit_;
     block.finish([&](std::size_t output) { return top_row(0) - Integer(output) * ladder_spacing; });
@@ -57,6 +53,9 @@ Lanes::Lanes(std::shared_ptr<const Blueprint> blueprint, const Tree& tree)
         beyond_ = {{block.end_of(block.outputs.front()).x, endless}, {box.high.y + 1, endless}};
     }
     compact_ = std::make_shared<const Block>(std::move(block));
+    if (!is_built_in(*blueprint_)) {
+        require_no_collision(*blueprint_, compact_);
+    }
 }
 
 Integer Lanes::top_row(int level) const { return base_.y + (unit_ << bits(level)); }
@@ -72,14 +71,15 @@ std::shared_ptr<const Block> Lanes::lay(const Block& parent, std::size_t output)
     const Integer lane = lane_after(parent, output);
     const Integer edge = first_strip(level) + lane * blueprint_->lane_width;
     const Output& from = parent.outputs[output];
-    Block block = lay_lane(*blueprint_, from.stage, parent.end_of(from), edge, Integer(chain) << bits(level));
+    Block block = lay_lane(*blueprint_, from.stage, parent.end_of(from), edge,
+                           longest_chain(*blueprint_) << bits(level));
     block.level = level;
     block.lane = lane;
     const Integer top = top_row(level + 1);
     block.finish([&](std::size_t next) { return top - lane_after(block, next) * ladder_spacing; });
     if (block.elements.front().reach.high.x > edge + blueprint_->lane_width ||
         block.outputs.size() > std::size_t{1} << blueprint_->lane_bits) {
-        throw std::logic_error("the gadgets of '" + blueprint_->name + "' do not fit its lanes");
+        throw InputError("the gadgets of '" + blueprint_->name + "' do not fit its lanes");
     }
     return std::make_shared<const Block>(std::move(block));
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <omegaboard/trees/detail/block.hpp>
+
+namespace omegaboard::detail {
+
+/// Level k leaves every lane at least twice lane_room * 2^bits(k) squares along b.
+inline constexpr int lane_room = 128;
+/// A lane's pieces stand within this many squares of its row, until it reaches its strip.
+inline constexpr int row_margin = 4;
+
+/// How many gadgets stand in a row in a lane of level 0. Level k has 2^bits(k) times as many.
+Integer longest_chain(const Blueprint& blueprint);
+
+/// A lane of every shape that the builder lays, in both parities, each on the row b = 0 and with its strip
+/// beyond a = 0. A real lane is one of these, moved, and with longer ladders and chains.
+std::vector<std::shared_ptr<const Block>> lane_shapes(const Blueprint& blueprint);
+
+/// Sets lane_bits and lane_width to the least that serve. Throws InputError if no lane can hold the gadgets.
+void fit_lanes(Blueprint& blueprint);
+
+/// Throws InputError if two ladders or gadgets of a finished block have a piece on the same square.
+void require_no_collision(const Blueprint& blueprint, const std::shared_ptr<const Block>& block);
+
+} // namespace omegaboard::detail
