@@ -86,7 +86,8 @@ std::string section_of(const GadgetLemma& lemma) {
         return text + "This claim fails: " + tex(lemma.claim) + "\n";
     }
     text += "\\begin{lemma}\n" + tex(lemma.claim) +
-            "\n\\end{lemma}\n\\begin{longtable}{r>{\\raggedright}p{7.3cm}l}\nCase & Line & Outcome \\\\ "
+            "\n\\end{lemma}\n\\begin{longtable}{p{8mm}>{\\raggedright}p{62mm}p{37mm}}\nCase & Line & Outcome "
+            "\\\\ "
             "\\hline\\endhead\n";
     for (std::size_t index = 0; index < lemma.cases.size(); ++index) {
         text += std::to_string(index + 1) + " & " + line_of(lemma.cases[index].moves) + " & " +
@@ -142,7 +143,7 @@ std::string to_latex(const Theorem& theorem) {
         "\\title{The construction " +
         tex(theorem.construction) +
         " in infinite draughts}\n\\author{}\n\\date{Checked by omegaboard " OMEGABOARD_VERSION
-        "}\n\\begin{document}\n\\maketitle\n\\noindent Credit: " +
+        "}\n\\begin{document}\n\\sloppy\n\\maketitle\n\\noindent Credit: " +
         tex(theorem.credit + ".") + "\n\n" + result_of(theorem) + evidence_of(theorem) +
         "\\section*{The gadgets}\nBlack's piece stands on the entry, $0,0$; except in the start, it "
         "is in the middle of a jump. Exits are numbered, and the first piece of the ladder beyond "

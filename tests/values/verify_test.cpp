@@ -4,6 +4,7 @@
 #include <omegaboard/tests/support/trees.hpp>
 #include <omegaboard/trees/detail/node.hpp>
 #include <omegaboard/values/detail/checks.hpp>
+#include <omegaboard/values/detail/spacing.hpp>
 
 using namespace omegaboard;
 using namespace omegaboard::detail;
@@ -139,13 +140,26 @@ TEST_CASE("two zones that are too close are caught") {
     // Each gadget is sound by itself here, but the layout puts one's piece beside another's ladder.
     Blueprint crowded = blueprint_of(relay);
 
-    change(crowded.fork, {-3, 4}, Piece::red_pawn);
+    change(crowded.fork, {3, 4}, Piece::red_pawn);
     const Position position =
         embed(Tree::of(Ordinal::omega()), Construction(std::make_shared<const Blueprint>(crowded)),
               Rules::standard);
     CHECK(check_spacing(position, 1).failure);
     CHECK(verify(position, brief).verdict != Verdict::proved);
     CHECK(evaluate(position, Colour::red, ValueLimits::quick()).exact() != Ordinal::omega());
+}
+
+TEST_CASE("forced play that changes a square on which a later gadget relies is caught") {
+    Blueprint blueprint = blueprint_of(relay);
+    blueprint.start = draw_gadget("start", Growth::up, {". . 1", ". r .", ". . .", ". r .", ". . b"});
+    // The fork's spare move is now a step onto the square of the first piece that the start jumps.
+    change(blueprint.fork, {-3, -1}, Piece::red_king);
+    blueprint.lane_width *= 2;
+    const Position position =
+        embed(Tree::of(Ordinal::omega()), Construction(std::make_shared<const Blueprint>(blueprint)),
+              Rules::standard);
+    CHECK_THAT(check_layout(position, {.first = 0, .paths = 0}).evidence.text,
+               ContainsSubstring("play in the start changes a square"));
 }
 
 TEST_CASE("generated positions are proved") {
