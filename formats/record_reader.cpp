@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/detail/layer.hpp>
 #include <omegaboard/draughts/detail/scanner.hpp>
 #include <omegaboard/formats/detail/construction_block.hpp>
+#include <omegaboard/formats/detail/family_block.hpp>
 #include <omegaboard/formats/detail/text.hpp>
 #include <omegaboard/formats/detail/tree_block.hpp>
 #include <omegaboard/formats/record.hpp>
@@ -110,6 +111,8 @@ private:
             require_bare_board("pattern");
             subject_ = in.mark();
             record_.position.board = pattern_board(lower_case(in.word()));
+        } else if (in.accept("for")) {
+            read_family(in);
         } else if (in.accept("ray")) {
             read_ray(in);
         } else if (in.accept("edges")) {
@@ -117,7 +120,7 @@ private:
         } else if (in.accept("sweep")) {
             read_sweep(in);
         } else {
-            in.expected("one of rules, turn, tree, construction, pattern, b, B, r, R, ray, clear, move, "
+            in.expected("one of rules, turn, tree, construction, pattern, for, b, B, r, R, ray, clear, move, "
                         "edges, sweep and draw");
         }
     }
@@ -154,8 +157,8 @@ private:
         const Board& board = record_.position.board;
         if (!waiting_.empty() || BoardAccess::top(board) || BoardAccess::background(board) ||
             board.edges() != nullptr) {
-            throw InputError("a file has at most one 'tree', 'pattern' or 'edges' line, before all pieces "
-                             "and moves: move this '" +
+            throw InputError("a file has at most one 'tree', 'pattern' or 'edges' line, or else 'for' "
+                             "blocks, before all pieces and moves: move this '" +
                              keyword + "' line up, or remove it");
         }
     }
@@ -193,6 +196,14 @@ private:
             record_.warnings.emplace_back(InputError(warning, {file_, lines_.number()}).what());
         }
         record_.position.board = embed(Tree::of(reading.value), construction, record_.position.rules).board;
+    }
+
+    void read_family(Scanner& in) {
+        const IndexedFamilies* earlier = families_of(record_.position.board);
+        if (earlier == nullptr || !waiting_.empty() || BoardAccess::top(record_.position.board)) {
+            require_bare_board("for");
+        }
+        record_.position.board = read_family_block(in, lines_, earlier);
     }
 
     void read_edges(Scanner& in) {

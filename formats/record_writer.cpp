@@ -2,6 +2,7 @@
 #include <omegaboard/formats/detail/text.hpp>
 #include <omegaboard/formats/detail/tree_block.hpp>
 #include <omegaboard/formats/record.hpp>
+#include <omegaboard/trees/detail/family.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
 
@@ -56,6 +57,10 @@ void write_background(std::string& text, const Board& board) {
     }
     if (const Pattern* pattern = pattern_of(board)) {
         text += "pattern " + std::string(pattern->name()) + '\n';
+        return;
+    }
+    if (const IndexedFamilies* families = families_of(board)) {
+        text += families->text();
         return;
     }
     const Layout* layout = layout_of(board);

@@ -1,10 +1,12 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/detail/family.hpp>
 #include <omegaboard/trees/detail/node.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/values/detail/bounds.hpp>
 #include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/evaluator.hpp>
+#include <omegaboard/values/detail/family_value.hpp>
 #include <omegaboard/values/detail/patterns.hpp>
 
 namespace omegaboard {
@@ -79,6 +81,12 @@ Value on_construction(const Position& position, Colour player, const ValueLimits
 } // namespace
 
 Value evaluate(const Position& position, Colour player, const ValueLimits& limits) {
+    if (families_of(position.board) != nullptr) {
+        const auto solve = [&](const Position& reached) {
+            return by_search(reached, player, limits, lazy_nodes_per_effort);
+        };
+        return player == Colour::red ? family_value(position, limits, solve) : solve(position);
+    }
     const Layout* layout = layout_of(position.board);
     if (layout == nullptr && pattern_of(position.board) == nullptr) {
         return by_search(position, player, limits, nodes_per_effort);
