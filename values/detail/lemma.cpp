@@ -40,16 +40,26 @@ std::optional<Refutation> find_loose_piece(const TestBed& bed) {
     return std::nullopt;
 }
 
+/// Empty unless there is just one way through, which leaves nothing where the copy before it ends. Only then
+/// is the board after many copies known without playing them.
 std::vector<Placement> main_line_of(const Lemma& lemma) {
     std::vector<Placement> changes;
-    if (lemma.rests.empty() || !lemma.rests.front().forcing) {
+    if (lemma.rests.size() != 1 || !lemma.rests.front().forcing || lemma.red_tries != 1) {
         return changes;
     }
     const Rest& rest = lemma.rests.front();
     std::set<Square> read;
     const auto ways =
         lemma.bed.black_moves(play_unchecked(rest.position, *rest.forcing), false, read).departures;
-    for (const Point& point : ways.empty() ? std::set<Point>{} : lemma.zone) {
+    if (ways.size() != 1 || !lemma.bed.black_moves(lemma.bed.position(), true, read).departures.empty()) {
+        return changes;
+    }
+    for (const Point& point : {Point{}, along(lemma.bed.gadget().heading, -1)}) {
+        if (ways.front().flight.board().at(lemma.bed.square(point)) != Piece::none) {
+            return changes;
+        }
+    }
+    for (const Point& point : lemma.zone) {
         const Square square = lemma.bed.square(point);
         const Piece piece = ways.front().flight.board().at(square);
         if (point != Point{} && piece != lemma.bed.position().board.at(square)) {

@@ -81,7 +81,8 @@ Shortcuts::Outlook Shortcuts::ahead_of(const Flight& flight) const {
     if (const auto touch = zones_.first_touch(flight.board(), *outlook.entrance)) {
         if (touch->is_endless) {
             outlook.obstacle = "a ray may touch infinitely many offshoots";
-        } else if (upper && lower && element.gadget != nullptr && element.count > 1) {
+        } else if (upper && lower && element.gadget != nullptr && element.count > 1 &&
+                   !lemmas_->of(*element.gadget).main_line.empty()) {
             outlook.skippable = touch->copy - outlook.entrance->copy - 2;
         }
     } else if (upper && lemmas_->collapses) {
