@@ -238,8 +238,10 @@ Choices choices_of(const Position& position, std::size_t offshoots, std::size_t 
                         [&](const Choice& known) { return known.move == move; })) {
             continue;
         }
+        // Beside the offshoots, one infinite jump and some short moves say all that a reader can take in.
+        const bool is_plain = move.is_infinite() ? &move == &legal.moves.front() : move.runs.size() <= 2;
         if (Choice choice = named(position, move);
-            choices.list.size() < most && !(has_offshoots && choice.offshoot)) {
+            choices.list.size() < most && (!has_offshoots || (is_plain && !choice.offshoot))) {
             choices.list.push_back(std::move(choice));
         } else {
             choices.complete = false;

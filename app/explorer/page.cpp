@@ -75,7 +75,7 @@ Json describe_node(const Node& node, const Work& work) {
     return Json::object({{"state", describe(node.game, node.choices)},
                          {"value", describe(node.value)},
                          {"scenery", scenery(position, *seen.window(), detailed)},
-                         {"rests", resting_values(position, Window::around(focus, 60), 1, work.limits)},
+                         {"rests", resting_values(position, detailed, 1, work.limits)},
                          {"firstChild", node.first_child}});
 }
 

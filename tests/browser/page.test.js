@@ -169,6 +169,8 @@ test("a click on a resting square plays there, and one pawn turns ω into 3", as
   await snap("edited");
   await page.click("#undo-edit");
   await shows("#value", "ω");
+  await enter("#line", "ray r 1,9 step 6,6");
+  await shows("#value", /^at least/);
 });
 
 test("Red is played by clicking a piece and its square", async () => {
@@ -235,6 +237,18 @@ test("zooming out shows ladders as lines, and a subtree can be found", async () 
   await snap("lines-far");
   await enter("#place", "3.1");
   await shows("#bearings", / \d\d\d? squares across/);
+});
+
+test("exponents are raised, and no more than they", async () => {
+  await enter("#ordinal", "w^(w^(w*2)) + w^w*3");
+  await page.locator("#value sup").first().waitFor();
+  assert.equal(
+    await page.innerHTML("#value").then((html) => html.replace(/<sup[^>]*>/g, "{").replaceAll("</sup>", "}")),
+    "ω{ω{ω·2}} + ω{ω}·3",
+  );
+  await enter("#ordinal", "w^(w^w + 1)*2");
+  await shows("#value > sup", "ωω+1");
+  await shows("#value sup sup", "ω");
 });
 
 test("a bad expression is explained, and text stays text", async () => {

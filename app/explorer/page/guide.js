@@ -47,7 +47,6 @@ const STEPS = [
 /** @param {Session} session @param {number} number  From 1. */
 export function openStep(session, number) {
   const text = STEPS[number - 1]?.ordinal ?? "";
-  field("ordinal").value = text;
   field("side").value = "Black";
   return session.open({ kind: "ordinal", text }, number);
 }

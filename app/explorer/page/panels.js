@@ -1,5 +1,5 @@
 // The panels that the explorer and a stand-alone file share. They put the library's answers into words.
-import { button, byId, clipped, element, shortened, valueText } from "./text.js";
+import { button, byId, clipped, element, shortened, typeset, valueText } from "./text.js";
 
 /** @import { Choice, Side, State, Value } from "./types.js" */
 
@@ -19,7 +19,7 @@ function meaningOf(value, state) {
     case "bounds":
       return value.atMost
         ? "Red wins. Only these bounds on the value are proved."
-        : "It is not proved that Red can force a win, nor that Red cannot.";
+        : "Whether Red can force a win is not known. A bound holds if Red can.";
     case "none":
       if (value.forBlack?.atMost) return `Black wins. The value for Black is ${valueText(value.forBlack)}.`;
       return value.forBlack?.kind === "none"
@@ -30,7 +30,7 @@ function meaningOf(value, state) {
 
 /** @param {Value | undefined} value @param {State} state @param {string} pending */
 export function showValue(value, state, pending = "Working it out…") {
-  byId("value").textContent = value ? clipped(valueText(value), 200) : "…";
+  byId("value").replaceChildren(...typeset(value ? clipped(valueText(value), 200) : "…"));
   byId("meaning").textContent = value ? meaningOf(value, state) : pending;
   const lead =
     value?.kind === "bounds" ? "What stood in the way:" : value?.kind === "none" ? "Why:" : "Proved by";
@@ -48,7 +48,7 @@ export function showCountdown(values) {
     .filter((text, index, all) => text !== all[index - 1]);
   if (texts.length > VALUES_SHOWN) texts.splice(3, texts.length - VALUES_SHOWN, "…");
   byId("countdown").replaceChildren(
-    ...(texts.length > 1 ? texts : []).map((text) => element("li", "", text)),
+    ...(texts.length > 1 ? texts : []).map((text) => element("li", "", ...typeset(text))),
   );
 }
 
@@ -116,13 +116,15 @@ export function showMoves(moves, made, firstTurn, values, goTo) {
 
 /** The last few nodes of the way down, each with its first children. @param {State} state */
 export function showTree({ tree }) {
-  byId("tree-panel").hidden = !tree;
-  if (!tree?.top) {
-    byId("tree").replaceChildren("Black is not on a node of the tree.");
-    return;
-  }
+  byId("tree-panel").hidden = !tree?.top;
+  if (!tree?.top) return;
   const node = (/** @type {string} */ rank, /** @type {string} */ kind, /** @type {string} */ caption) =>
-    element("span", `node ${kind}`, element("small", "", caption), clipped(rank, 16));
+    element(
+      "span",
+      `node ${kind}`,
+      element("small", "", caption),
+      element("span", "", ...typeset(clipped(rank, 24))),
+    );
   const kindAt = (/** @type {number} */ level) => (level === tree.levels.length - 1 ? "current" : "passed");
   const rows = tree.levels.map(({ children, more }, level) =>
     element(

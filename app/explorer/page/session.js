@@ -77,6 +77,7 @@ export class Session extends EventTarget {
   /** @param {import("./server.js").Fields} source @param {number} guide  The step of the guided start, or 0. */
   async open(source, guide = 0) {
     const signal = this.takeOver();
+    field("ordinal").value = source.kind === "ordinal" ? String(source.text) : "";
     await this.begin(await ask("open", source, "Building the position", signal), { guide });
   }
 

@@ -56,3 +56,18 @@ export function valueText(value) {
   if (value.atMost) return `${value.atLeast} to ${value.atMost}`;
   return value.atLeast === "0" ? "unknown" : `at least ${value.atLeast}`;
 }
+
+/**
+ * An ordinal's text with what follows each ^ raised.
+ * @param {string} text @returns {(Node | string)[]}
+ */
+export function typeset(text) {
+  const caret = text.indexOf("^");
+  if (caret < 0 || text.includes("…")) return [text];
+  let end = caret + 1;
+  for (let depth = 0; end < text.length && (depth > 0 || !" +·,)".includes(text.charAt(end))); ++end) {
+    depth += Number(text[end] === "(") - Number(text[end] === ")");
+  }
+  const exponent = text.slice(caret + 1, end).replace(/^\((.*)\)$/, "$1");
+  return [text.slice(0, caret), element("sup", "", ...typeset(exponent)), ...typeset(text.slice(end))];
+}
