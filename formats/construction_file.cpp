@@ -9,14 +9,14 @@ namespace {
 using namespace detail;
 
 Construction read_construction(std::string_view text, const TextPlace& origin) {
-    auto blueprint = std::make_shared<const Blueprint>(read_blueprint(text, origin));
+    const auto blueprint = std::make_shared<const Blueprint>(read_blueprint(text, origin));
     const auto ours = built_in_blueprint(blueprint->name);
     if (ours && blueprint_text(*ours) != blueprint_text(*blueprint)) {
         throw InputError("this differs from the built-in construction '" + ours->name +
                              "': give it a 'name', and a 'credit', of its own",
                          origin);
     }
-    return Construction(ours ? ours : std::move(blueprint));
+    return Construction(ours ? ours : blueprint);
 }
 
 } // namespace

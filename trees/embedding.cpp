@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/detail/flight.hpp>
 #include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/detail/family.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -169,6 +170,10 @@ Move offshoot_move(const Position& position, const Integer& number) {
 }
 
 Move endless_move(const Position& position) {
+    if (families_of(position.board) != nullptr) {
+        throw InputError(
+            "no infinite jump is looked for among indexed families: write the move by its squares");
+    }
     for (const Move& move : legal_moves(position, moves_searched).moves) {
         if (move.is_infinite()) {
             return move;

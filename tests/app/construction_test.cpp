@@ -152,6 +152,8 @@ TEST_CASE("An indexed family can lay figure 7") {
         CHECK(expected.size() > 1000);
         CHECK(run({"pieces", "-", "--window=" + window}, figure).out == expected);
     }
+    CHECK(run({"moves", "-", "--limit", "9"}, figure + "clear 131,131\n").out ==
+          run({"moves", "-", "--limit", "9"}, run({"examples", "paper:7"}).out + "clear 131,131\n").out);
 }
 
 TEST_CASE("A family is solved for small indices only") {

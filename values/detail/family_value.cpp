@@ -58,8 +58,7 @@ Value family_value(const Position& position, const ValueLimits& limits, const Pl
             values += (stops++ == 0 ? "" : ", ") + to_string(value) + " on " + to_string(flight.square());
         }
     }
-    const std::string found = counted(moves, "jump") +
-                              " of Black's, each solved by search or by the column lemma" +
+    const std::string found = counted(moves, "jump") + " of Black's, tried by search and the column lemma" +
                               (stops == 0 ? ", all of value 1" : "; those not of value 1 have " + values);
     if (is_whole && waiting.empty()) {
         supremum.reason = "Definition 1 over all " + found;
