@@ -9,6 +9,8 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t max_blocks_in_window = 200'000;
+constexpr int neighbourhood_margin = 16;
+constexpr std::size_t max_neighbourhoods = 6;
 /// The cache is emptied when its blocks, weighted by the size of their coordinates, pass about 400 MB.
 constexpr std::size_t max_cached_bits = 300'000'000;
 
@@ -184,7 +186,43 @@ void Lanes::visit_level(int level, const Window& window,
     }
 }
 
+std::shared_ptr<const Lanes::Neighbourhood> Lanes::neighbourhood_of(const Window& window) const {
+    {
+        const std::lock_guard lock(mutex_);
+        for (const auto& known : recent_) {
+            if (known->window.contains(window.low) && known->window.contains(window.high)) {
+                return known;
+            }
+        }
+    }
+    if (distance(window.low, window.high) > neighbourhood_margin) {
+        return nullptr;
+    }
+    const Point margin{neighbourhood_margin, neighbourhood_margin};
+    const auto made =
+        std::make_shared<Neighbourhood>(Neighbourhood{{window.low - margin, window.high + margin}});
+    search(made->window, [&](const Site& site) { made->sites.push_back(site); });
+    const std::lock_guard lock(mutex_);
+    recent_.insert(recent_.begin(), made);
+    recent_.resize(std::min(recent_.size(), max_neighbourhoods));
+    return made;
+}
+
 void Lanes::for_each(const Window& window, const std::function<void(const Site&)>& visit) const {
+    const auto near = neighbourhood_of(window);
+    if (!near) {
+        search(window, visit);
+        return;
+    }
+    const Region region = Region::of(window);
+    for (const Site& site : near->sites) {
+        if (meets(site->box, region)) {
+            visit(site);
+        }
+    }
+}
+
+void Lanes::search(const Window& window, const std::function<void(const Site&)>& visit) const {
     const Region region = Region::of(window);
     for_each_element(compact_, region, visit);
     if (compact_->outputs.empty() || !beyond_.meets(region)) {

@@ -47,6 +47,16 @@ public:
 private:
     using Blocks = std::vector<std::shared_ptr<const Block>>;
 
+    /// The elements that meet a small window. Play asks about the same few squares again and again, and
+    /// far out, finding their lanes takes many operations on big integers.
+    struct Neighbourhood {
+        Window window;
+        std::vector<Site> sites;
+    };
+
+    [[nodiscard]] std::shared_ptr<const Neighbourhood> neighbourhood_of(const Window& window) const;
+    void search(const Window& window, const std::function<void(const Site&)>& visit) const;
+
     [[nodiscard]] Integer top_row(int level) const;
     [[nodiscard]] Integer first_strip(int level) const;
     [[nodiscard]] std::size_t bits(int level) const {
@@ -70,6 +80,8 @@ private:
     /// By level and lane; null for a lane that is empty.
     mutable std::unordered_map<Square, std::shared_ptr<const Block>> cache_;
     mutable std::size_t cached_bits_ = 0;
+    /// The latest first.
+    mutable std::vector<std::shared_ptr<const Neighbourhood>> recent_;
 };
 
 /// Visits the elements of one block whose boxes meet a region.
