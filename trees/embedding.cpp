@@ -30,12 +30,13 @@ public:
             waiting.pop_back();
             const std::vector<Direction> options = flight.options();
             const auto gadget = flight.heading() ? layout_.centred_on(flight.square()) : std::nullopt;
-            if (gadget && is_wanted(*gadget) && flight.may_stop()) {
-                return flight.move();
+            if (gadget && is_wanted(*gadget)) {
+                return flight.may_stop() ? std::optional(flight.move()) : std::nullopt;
             }
             if (gadget && gadget->site->gadget == &layout_.blueprint().fork) {
                 const Direction way = choose(gadget->stage());
-                if (std::find(options.begin(), options.end(), way) != options.end()) {
+                if (!is_behind(gadget->stage()) &&
+                    std::find(options.begin(), options.end(), way) != options.end()) {
                     flight.advance({way, 1});
                     waiting.push_back(std::move(flight));
                 }
@@ -54,6 +55,11 @@ public:
 private:
     [[nodiscard]] Integer child(const Stage& stage) const {
         return child_at_fork(layout_.blueprint(), stage.node, stage.index);
+    }
+
+    /// Whether the wanted child's fork has been passed, and will not come again.
+    [[nodiscard]] bool is_behind(const Stage& stage) const {
+        return stage.index > number_ && !children_recur(layout_.blueprint(), stage.node);
     }
 
     [[nodiscard]] bool is_wanted(const Entrance& gadget) const {

@@ -28,7 +28,7 @@ struct VerifyOptions {
     std::size_t depth = 3;
     /// So many random lines are played to their end, or for `line_length` moves of Black's.
     std::size_t lines = 6;
-    std::size_t line_length = 60;
+    std::size_t line_length = 40;
     std::uint64_t seed = 1;
     ValueLimits limits;
     /// Told what is being checked, now and then.

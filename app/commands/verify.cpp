@@ -87,7 +87,7 @@ Command verify_command() {
         {.name = "--breadth", .value_name = "N", .help = "Walk every line through the first N offshoots (4)"},
         {.name = "--depth", .value_name = "N", .help = "... for N moves of Black's (3)"},
         {.name = "--lines", .value_name = "N", .help = "Play N random lines (6)"},
-        {.name = "--line-length", .value_name = "N", .help = "... for at most N moves of Black's each (60)"},
+        {.name = "--line-length", .value_name = "N", .help = "... for at most N moves of Black's each (40)"},
         {.name = "--seed", .value_name = "N", .help = "The seed of the random lines (1)"},
         {.name = "--record",
          .value_name = "OUT",

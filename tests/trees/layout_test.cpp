@@ -150,6 +150,13 @@ TEST_CASE("an offshoot that does not exist is refused with the reason") {
     CHECK_THROWS_WITH(offshoot_move(theorem_2.of("10^30"), 3), ContainsSubstring("1 child"));
     CHECK_THROWS_WITH(offshoot_move(theorem_3.of("w"), 0), ContainsSubstring("leaf"));
     CHECK_THROWS_WITH(offshoot_move(theorem_3.of("1"), 0), ContainsSubstring("cannot reach"));
+    Position passed = theorem_3.of("w*2");
+    const Move arrival = offshoot_move(passed, 2);
+    passed = play(play(passed, arrival),
+                  {.from = arrival.to() + offset(Direction::south_west), .step = Direction::south_west});
+    CHECK_THROWS_WITH(offshoot_move(passed, 1), ContainsSubstring("cannot reach"));
+    CHECK_THROWS_WITH(offshoot_move(Setting{"king-fork", Rules::standard}.of("10^30"), 0),
+                      ContainsSubstring("cannot reach"));
     CHECK_THROWS_AS(
         embed_truncated(Tree::of(parse_ordinal("10^12")), Construction::relay(), Rules::standard, 2),
         LimitError);

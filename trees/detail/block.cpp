@@ -12,16 +12,18 @@ Window unit_box(const Element& element) {
 
 } // namespace
 
+bool children_recur(const Blueprint& blueprint, const Tree& node) {
+    return blueprint.rests_on_forks() && (node.child_count() || !node.node().ordinal());
+}
+
 Integer child_at_fork(const Blueprint& blueprint, const Tree& node, const Integer& index) {
-    if (!blueprint.rests_on_forks()) {
+    if (!children_recur(blueprint, node)) {
         return index;
     }
     if (const Count children = node.child_count()) {
         return index % *children;
     }
-    if (node.node().ordinal()) {
-        return index;
-    }
+
     // 0; 0, 1; 0, 1, 2; and so on.
     Integer child = index;
     for (Integer round = 1; child >= round; ++round) {

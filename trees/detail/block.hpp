@@ -17,8 +17,11 @@ struct Stage {
     bool is_offshoot = false;
 };
 
-/// The child that a main ladder's fork of this index leads to. A king that rests on forks needs a later
-/// offshoot that is at least as good, so there children recur for ever unless their ranks increase.
+/// A king that rests on forks needs a later offshoot that is at least as good, so there a node's children
+/// recur for ever, unless their ranks increase.
+bool children_recur(const Blueprint& blueprint, const Tree& node);
+
+/// The child that a main ladder's fork of this index leads to.
 Integer child_at_fork(const Blueprint& blueprint, const Tree& node, const Integer& index);
 
 /// A straight ladder, or a row of copies of one gadget. Its coordinates are diagonal ones.

@@ -1,7 +1,6 @@
 #include <omegaboard/draughts/detail/flight.hpp>
 #include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/detail/sampling.hpp>
@@ -15,32 +14,10 @@ constexpr std::size_t few_moves = 12;
 constexpr std::size_t moves_of_a_plain_board = 200;
 constexpr std::size_t random_offshoots = 10;
 
-/// Whether Black rests on a fork whose own offshoot is shut, with offshoot `number` there or behind it, never
-/// to recur. Looking for that one would follow the main ladder to the layout's limit.
-bool is_left_behind(const Position& position, std::size_t number) {
-    const Layout* layout = layout_of(position.board);
-    const Families black = layout != nullptr ? restless(position.board) : Families{};
-    if (black.families.size() != 1 || !layout->blueprint().rests_on_forks()) {
-        return false;
-    }
-    const Square& king = black.families.front().first;
-    const auto fork = layout->centred_on(king);
-    if (!fork || fork->site->gadget != &layout->blueprint().fork) {
-        return false;
-    }
-    const Stage stage = fork->stage();
-    const Integer later = stage.index + 3;
-    return number <= stage.index && !stage.node.child_count() &&
-           child_at_fork(layout->blueprint(), stage.node, later) == later &&
-           !can_jump(position.board, king, position.board.at(king), layout->direction(Axis::b));
-}
-
 } // namespace
 
 std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
-    if (is_left_behind(position, number)) {
-        return std::nullopt;
-    }
+
     try {
         return offshoot_move(position, number);
     } catch (const InputError&) {
