@@ -27,6 +27,12 @@ std::vector<Run> unrolled(const Move& move, std::size_t count) {
     return path.runs;
 }
 
+/// Whether a trail has no forks, and no change to the board can have given it one.
+bool is_only_way_on(const Flight& flight, const Trail& trail) {
+    return trail.is_bare() && flight.options().size() == 1 &&
+           !any_layer(flight.board(), trail.region(), [](const Layer&) { return true; });
+}
+
 /// Walks the tree of jumps breadth first, so that no infinite branch hides another.
 class JumpLister {
 public:
@@ -54,7 +60,7 @@ public:
             }
         }
         // A leg along an infinite move that is listed already costs more, the more runs lie behind it.
-        barren_ += node.cycles.empty() ? 1 : 16 + node.flight.move().runs.size();
+        barren_ += node.cycles.empty() && !node.trail ? 1 : 16 + node.flight.move().runs.size();
         list_.complete = list_.complete && barren_ < max_barren_legs;
     }
 
@@ -78,11 +84,17 @@ private:
     /// Says whether the jump has no other way to go on.
     bool add_infinite(Node& node) {
         const Flight& flight = node.flight;
+        if (node.trail && !node.trail->passes(flight.square())) {
+            node.trail = nullptr;
+        }
         for (const Move& move : flight.infinite_moves()) {
             if (move.tail == Move::Tail::ladder) {
-                if (!node.trail || !node.trail->passes(flight.square())) {
+                if (!node.trail) {
                     node.trail = BoardAccess::background(flight.board())->trail(flight.square());
                     add(move);
+                }
+                if (must_go_on(flight.rules()) && is_only_way_on(flight, *node.trail)) {
+                    return true;
                 }
                 continue;
             }

@@ -158,8 +158,8 @@ private:
         if (!waiting_.empty() || BoardAccess::top(board) || BoardAccess::background(board) ||
             board.edges() != nullptr) {
             throw InputError("a file has at most one 'tree', 'pattern' or 'edges' line, or else 'for' "
-                             "blocks, before all pieces and moves: move this '" +
-                             keyword + "' line up, or remove it");
+                             "blocks, before all pieces and moves, so this '" +
+                             keyword + "' line cannot stand here");
         }
     }
 

@@ -58,15 +58,19 @@ Value by_lemmas(const Position& position, const ValueLimits& limits) {
 
 Value on_construction(const Position& position, Colour player, const ValueLimits& limits) {
     const bool has_pattern = pattern_of(position.board) != nullptr;
+    const bool is_finite = !has_pattern && layout_of(position.board)->lanes().compact()->outputs.empty();
+    const auto nodes = [&] {
+        return is_finite && position.board.pieces() ? nodes_per_effort : lazy_nodes_per_effort;
+    };
     const auto search_for_red = [&](const Position& reached) {
-        return by_search(reached, Colour::red, limits, lazy_nodes_per_effort);
+        return by_search(reached, Colour::red, limits, nodes());
     };
     Value value = has_pattern ? pattern_value(position, limits, search_for_red) : by_lemmas(position, limits);
     if (player == Colour::black) {
         return value.at_most
                    ? no_value("Red wins, with a value of " + std::string(value.exact() ? "" : "at most ") +
                               to_string(*value.at_most))
-                   : by_search(position, player, limits, lazy_nodes_per_effort);
+                   : by_search(position, player, limits, nodes());
     }
     if (!has_pattern && !value.is_known()) {
         const Value searched = search_for_red(position);

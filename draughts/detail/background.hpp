@@ -20,6 +20,8 @@ public:
     [[nodiscard]] virtual const Square& start() const = 0;
     /// Holds every square that it passes.
     [[nodiscard]] virtual Region region() const = 0;
+    /// True only if no other ladder branches off it.
+    [[nodiscard]] virtual bool is_bare() const { return false; }
     /// The vertical sense that all its jumps share.
     [[nodiscard]] virtual bool is_upward() const = 0;
 };

@@ -145,6 +145,17 @@ TEST_CASE("the jump for ever takes the whole main ladder, and nothing else") {
     CHECK_THROWS_WITH(play(blocked, endless_move(start)), ContainsSubstring("illegal"));
 }
 
+TEST_CASE("each infinite jump along a main ladder is listed once") {
+    const MoveList bare = legal_moves(Setting{"king-fork", Rules::standard}.of("1"), 10);
+    CHECK(bare.complete);
+    CHECK(bare.moves == std::vector{parse_move("0,0 x 2,-2 onward")});
+
+    Position detour = Setting{"king-fork", Rules::standard}.of("w");
+    detour.board.put({{{3, -1}, Piece::red_king}, {{5, -1}, Piece::red_king}, {{5, -3}, Piece::red_king}});
+    const std::vector<Move> moves = legal_moves(detour, 20).moves;
+    CHECK(std::count(moves.begin(), moves.end(), parse_move("0,0 x 2,-2 x 4,0 x 6,-2 x 4,-4 onward")) == 1);
+}
+
 TEST_CASE("an offshoot that does not exist is refused with the reason") {
     CHECK_THROWS_WITH(offshoot_move(relay.of("w+1"), 1), ContainsSubstring("1 child"));
     CHECK_THROWS_WITH(offshoot_move(theorem_2.of("10^30"), 3), ContainsSubstring("1 child"));

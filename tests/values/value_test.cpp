@@ -134,6 +134,11 @@ TEST_CASE("loose pieces and rays give bounds, never the old value") {
     const Value loose = evaluate(with(omega, {-40, -40}, Piece::black_king), Colour::red, {.effort = 10});
     CHECK_FALSE(loose.at_most);
 
+    CHECK_THAT(evaluate(with(omega, {0, 0}, Piece::black_king), Colour::red, {.effort = 10}).reason,
+               ContainsSubstring("not of the kind"));
+    CHECK_THAT(evaluate(with(theorem_3.of("w"), {5, -5}, Piece::none)).reason,
+               ContainsSubstring("after 0,0 x 4,-4: "));
+
     Position crossed = omega;
     crossed.board.fill({{500, 700}, {0, 2}, endless}, Piece::red_pawn);
     const Value bounds = evaluate(crossed, Colour::red, {.effort = 10});

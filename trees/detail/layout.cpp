@@ -47,6 +47,9 @@ public:
         return {{}, is_upward() ? Span{from_.y + 1, endless} : Span{endless, from_.y - 1}};
     }
     [[nodiscard]] const Square& start() const override { return from_; }
+    [[nodiscard]] bool is_bare() const override {
+        return layout_->blueprint().rests_on_forks() && site_->stage.node.rank() == 1;
+    }
     [[nodiscard]] bool is_upward() const override { return layout_->blueprint().growth == Growth::up; }
 
 private:

@@ -76,7 +76,7 @@ Value Evaluator::supremum_over_black_moves(const Position& position, Depth depth
         Depth next = depth;
         next.unfold = 0;
         for_each_step(position.board, Colour::black, [&](const Move& step) {
-            raise(supremum, value(play_unchecked(position, step), next));
+            raise(supremum, reached_by(step, value(play_unchecked(position, step), next)));
             return is_settled() || is_spent();
         });
     }
@@ -159,7 +159,12 @@ Value Evaluator::least_over_free_moves(const Position& position, const std::vect
     }
     least.at_least = floor;
     if (!least.exact() && !depth.is_trial) {
-        give_up("play can leave the lines that the lemmas cover, where Red has infinitely many moves");
+        const Families black = restless(position.board);
+        give_up("play can leave the lines that the lemmas cover" +
+                (black.families.empty()
+                     ? ""
+                     : ", with a black piece loose on " + to_string(black.families.front().first)) +
+                ", and Red then has too many moves");
     }
     return least;
 }

@@ -11,6 +11,7 @@ constexpr int unfolded_legs = 24;
 /// Where no lemma is in prospect, an infinite ladder is followed past so many forks, at this cost a leg.
 constexpr int max_hopeless_forks = 16;
 constexpr std::size_t hopeless_work = 20;
+constexpr std::size_t size_of_one_work = 512;
 
 /// Whether one period of the band along a leg holds a black piece.
 bool band_holds_black(const Flight& flight, Direction direction) {
@@ -45,7 +46,10 @@ Evaluator::JumpWalk::JumpWalk(Evaluator& evaluator, Depth depth)
 Value Evaluator::JumpWalk::from(Flight start) {
     waiting_.push_back({std::move(start)});
     while (!waiting_.empty() && !supremum_.is_none && (supremum_.at_most || !depth_.is_trial)) {
-        if (!evaluator_.spend()) {
+        // Long moves and big coordinates make each leg dearer.
+        const Flight& next = waiting_.front().flight;
+        if (!evaluator_.spend(1 +
+                              (next.square().y.bit_length() + next.move().runs.size()) / size_of_one_work)) {
             raise(supremum_, evaluator_.give_up("the search reached its limit", 1));
             break;
         }
@@ -56,8 +60,15 @@ Value Evaluator::JumpWalk::from(Flight start) {
     return supremum_;
 }
 
-void Evaluator::JumpWalk::add(const Position& position) {
-    raise(supremum_, evaluator_.value(position, next_));
+void Evaluator::JumpWalk::add_stop(const Flight& flight) {
+    raise(supremum_, reached_by(flight.move(), evaluator_.value(flight.landed(), next_)));
+}
+
+void Evaluator::JumpWalk::add_infinite(const Flight& flight, Move::Tail tail, std::vector<Run> cycle) {
+    Move move = flight.move();
+    move.tail = tail;
+    move.cycle = std::move(cycle);
+    raise(supremum_, reached_by(move, evaluator_.value(flight.vanished(move), next_)));
 }
 
 bool Evaluator::JumpWalk::use_lemmas(const Branch& branch, const Shortcuts::Outlook& outlook) {
@@ -86,7 +97,7 @@ bool Evaluator::JumpWalk::use_lemmas(const Branch& branch, const Shortcuts::Outl
     const Stage stage = outlook.entrance->stage();
     if (shortcuts.layout().is_endless(stage) && (depth_.unfold > 0 || outlook.value->at_most == Ordinal(1))) {
         if (flight.can_follow_ladder()) {
-            add(flight.vanished({.tail = Move::Tail::ladder}));
+            add_infinite(flight, Move::Tail::ladder, {});
         } else if (outlook.value->at_most == Ordinal(1)) {
             raise(supremum_, evaluator_.give_up("a ray may touch an infinite ladder"));
         }
@@ -110,7 +121,7 @@ void Evaluator::JumpWalk::visit(Branch branch) {
         return;
     }
     if (flight.may_stop()) {
-        add(flight.landed());
+        add_stop(flight);
     }
     const std::vector<Direction> options = flight.options();
     const int fork = options.size() > 1 ? 1 : 0;
@@ -126,7 +137,7 @@ void Evaluator::JumpWalk::visit(Branch branch) {
             waiting_.push_back(
                 {flight.after({direction, *jumps}), branch.forks + fork, branch.legs + 1, hopeless});
         } else {
-            add(flight.vanished({.tail = Move::Tail::cycle, .cycle = {{direction, 1}}}));
+            add_infinite(flight, Move::Tail::cycle, {{direction, 1}});
         }
     }
 }
@@ -136,19 +147,19 @@ void Evaluator::JumpWalk::visit(Branch branch) {
 void Evaluator::JumpWalk::add_stops_along(const Flight& flight, Direction direction, const Count& jumps) {
     if (jumps && *jumps <= 4) {
         for (Integer made = 1; made < *jumps; ++made) {
-            add(flight.after({direction, made}).landed());
+            add_stop(flight.after({direction, made}));
         }
         return;
     }
-    add(flight.after({direction, 1}).landed());
+    add_stop(flight.after({direction, 1}));
     if (jumps) {
-        add(flight.after({direction, *jumps - 1}).landed());
+        add_stop(flight.after({direction, *jumps - 1}));
     }
     const Flight typical = flight.after({direction, 2});
     if (!band_holds_black(flight, direction) && is_taken_at_once(typical, direction)) {
         raise(supremum_, exactly(1));
     } else {
-        add(typical.landed());
+        add_stop(typical);
         raise(supremum_, evaluator_.give_up("Black can stop safely all along a ladder"));
     }
 }

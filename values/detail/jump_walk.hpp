@@ -26,7 +26,8 @@ private:
     void visit(Branch branch);
     /// Says whether the lemmas have dealt with all that lies ahead.
     bool use_lemmas(const Branch& branch, const Shortcuts::Outlook& outlook);
-    void add(const Position& position);
+    void add_stop(const Flight& flight);
+    void add_infinite(const Flight& flight, Move::Tail tail, std::vector<Run> cycle);
     void add_stops_along(const Flight& flight, Direction direction, const Count& jumps);
 
     Evaluator& evaluator_;

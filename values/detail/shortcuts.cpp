@@ -58,6 +58,10 @@ std::optional<Entrance> Shortcuts::entrance_of(const Flight& flight) const {
 Shortcuts::Outlook Shortcuts::ahead_of(const Flight& flight) const {
     Outlook outlook{.entrance = entrance_of(flight)};
     if (!outlook.entrance) {
+        if (flight.piece() != layout_.blueprint().runner()) {
+            outlook.obstacle = "the piece that jumps from " + to_string(flight.move().from) +
+                               " is not of the kind that the lemmas are about";
+        }
         return outlook;
     }
     const Families others = restless(flight.board());
@@ -74,7 +78,7 @@ Shortcuts::Outlook Shortcuts::ahead_of(const Flight& flight) const {
     } else if (!others.surely_none() || (lemmas_->lower && !lower)) {
         outlook.obstacle =
             others.families.empty()
-                ? "Black may have other pieces in play"
+                ? "Black has, or may have, other pieces that Red could bring into play"
                 : "the black piece on " + to_string(others.families.front().first) + " is loose";
     }
     const Element& element = *outlook.entrance->site;
