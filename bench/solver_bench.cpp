@@ -27,7 +27,7 @@ double seconds_for(const std::function<void()>& work) {
 naive::State cloud(unsigned seed) {
     std::mt19937 random(seed);
     const unsigned size = std::array{9U, 16U, 30U}[seed % 3];
-    naive::State state = naive::scatter(random, 0, std::array{10, 30, 100}[seed % 3], size);
+    naive::State state = naive::scatter(random, 0, std::array{10, 30, 100}[seed % 3], size, false, 3);
     state.pieces[{size / 2, size / 2}] = seed % 2 == 0 ? 'B' : 'b';
     return state;
 }
@@ -67,7 +67,7 @@ void solve_loose_pieces(benchmark::State& run) {
     run.counters["speedup"] = theirs / ours * static_cast<double>(run.iterations());
 }
 
-// For each of 10, 30 and 100 pieces, seeds whose values run from 4 to 8, under all three rule sets.
+// For each of 10, 30 and 100 pieces, seeds whose values run from 4 to 8, under the paper's three rule sets.
 BENCHMARK(solve_loose_pieces)
     ->ArgsProduct({{0, 12, 216, 66, 198, 378, 432, 91, 28, 4, 106, 2, 185, 68}})
     ->Iterations(5)

@@ -33,21 +33,23 @@ constexpr bool may_head(Piece piece, Direction direction) {
     return is_king(piece) || piece == (is_upward(direction) ? Piece::black_pawn : Piece::red_pawn);
 }
 
-/// The rule sets of Theorems 2, 3 and 4 of Hamkins and Leonessi.
-enum class Rules : std::uint8_t { standard, free_stop, unforced };
+/// The rule sets of Theorems 2, 3 and 4 of Hamkins and Leonessi, and the fourth that their two
+/// switches allow: jumping is optional, but a jump once begun must be finished.
+enum class Rules : std::uint8_t { standard, free_stop, unforced, must_finish };
 
-inline constexpr std::array all_rules{Rules::standard, Rules::free_stop, Rules::unforced};
+inline constexpr std::array all_rules{Rules::standard, Rules::free_stop, Rules::unforced, Rules::must_finish};
 
 /// The forced-jump rule: a player who can jump must.
-constexpr bool must_jump(Rules rules) { return rules != Rules::unforced; }
+constexpr bool must_jump(Rules rules) { return rules == Rules::standard || rules == Rules::free_stop; }
 /// The forced-iterated-jump rule: a piece that can jump again must.
-constexpr bool must_go_on(Rules rules) { return rules == Rules::standard; }
+constexpr bool must_go_on(Rules rules) { return rules == Rules::standard || rules == Rules::must_finish; }
 
 constexpr std::string_view name(Rules rules) {
     switch (rules) {
     case Rules::standard: return "standard";
     case Rules::free_stop: return "free-stop";
     case Rules::unforced: return "unforced";
+    case Rules::must_finish: return "must-finish";
     }
     return "";
 }

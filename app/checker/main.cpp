@@ -21,14 +21,15 @@ Exit status: 0 verified, 1 rejected, 2 not a certificate, or beyond the limits.
 
 THE GAME. Squares are x,y with x + y even. Pawns b move up and r down, kings B and
 R both ways; nothing is crowned. A captured piece leaves at once. Under 'standard'
-and 'free-stop' a player who can jump must; under 'standard' the piece must go on.
+and 'free-stop' a player who can jump must. Under 'standard' and 'must-finish' a
+piece that can jump again must.
 With Black to move, the value for Red is the supremum over Black's moves, so 0 if
 there are none. With Red to move it is the least value that Red can move to, plus 1.
 
 THE FILE. Words on lines; # starts a comment. {...} is any number of lines.
 
   omegaboard-certificate 1
-  rules standard|free-stop|unforced
+  rules standard|free-stop|unforced|must-finish
   value ORDINAL
   position red|black, and a PROOF         for finitely many pieces; or
   construction NAME {gadget ROLE NAME, and a PROOF} {rank ...} {note ...} root N
@@ -101,10 +102,10 @@ LIMITS. 256 MB, 16 MB a line, 18 digits a coordinate, ordinals nested 2,100 deep
 )";
 
 Rules read_rules(const std::string& name) {
-    if (name != "standard" && name != "free-stop" && name != "unforced") {
-        throw Rejection(quoted(name) + " is not 'standard', 'free-stop' or 'unforced'");
+    if (name != "standard" && name != "free-stop" && name != "unforced" && name != "must-finish") {
+        throw Rejection(quoted(name) + " is not 'standard', 'free-stop', 'unforced' or 'must-finish'");
     }
-    return {name != "unforced", name == "standard"};
+    return {name == "standard" || name == "free-stop", name == "standard" || name == "must-finish"};
 }
 
 /// Gives the `turn` line and the pieces, as a position file has them.

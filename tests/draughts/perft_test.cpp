@@ -65,7 +65,7 @@ TEST_CASE("the generators reach the same positions under every rule set") {
         std::string letters;
         std::generate_n(std::back_inserter(letters), 32, [&] { return bag[random() % bag.size()]; });
         Position position = checkers(letters, random() % 2 == 0 ? Colour::black : Colour::red);
-        position.rules = all_rules[round % 3];
+        position.rules = all_rules[round % all_rules.size()];
         CAPTURE(round, letters);
 
         std::vector<Bitboard> lazy;
@@ -95,7 +95,7 @@ TEST_CASE("a king's circle counts once for each way round, and for each place to
                                  "...."
                                  "....");
     for (const auto& [rules, moves] :
-         {std::pair{Rules::standard, 2U}, {Rules::free_stop, 8U}, {Rules::unforced, 8U}}) {
+         {std::pair{Rules::standard, 2U}, {Rules::free_stop, 8U}, {Rules::unforced, 8U}, {Rules::must_finish, 2U}}) {
         position.rules = rules;
         check_counts(position, {1, moves}, 1);
     }

@@ -89,6 +89,18 @@ TEST_CASE("The searches agree with the naive solver against a lone piece") {
     CHECK(wins > 0);
 }
 
+TEST_CASE("The searches agree with the naive solver under must-finish") {
+    std::mt19937 random(9);
+    int wins = 0;
+    for (int round = 0; round < rounds(40); ++round) {
+        CAPTURE(round);
+        naive::State state = naive::scatter(random, 1 + round % 2, 3 + round % 4, 5, round % 3 == 0);
+        state.rules = "must-finish";
+        wins += compare(state, Colour::red, 3) ? 1 : 0;
+    }
+    CHECK(wins > rounds(40) / 10);
+}
+
 TEST_CASE("A proof that there is no value is never given for a win") {
     std::mt19937 random(6);
     int proofs = 0;

@@ -159,7 +159,7 @@ TEST_CASE("random games survive PDN and the position file under every rule set")
     std::mt19937 random(21);
     for (std::size_t round = 0; round < 30; ++round) {
         Position position = parse_fen(start);
-        position.rules = all_rules[round % 3];
+        position.rules = all_rules[round % all_rules.size()];
         Record record = Record::of(position);
         while (record.moves.size() < 120 && has_move(record.position)) {
             const std::vector<Move> moves = legal_moves(record.position, 1000).moves;

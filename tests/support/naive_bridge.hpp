@@ -73,12 +73,13 @@ inline Path path_of(const omegaboard::Move& move, const omegaboard::Square& orig
 }
 
 /// Drops so many black and red pieces on the squares 0,0 to size - 1,size - 1, where a later one may
-/// replace an earlier. The turn and the rules are random too.
-inline State scatter(std::mt19937& random, int black, int red, unsigned size, bool has_edges = false) {
+/// replace an earlier. The turn is random too, and so are the rules, among the first `rule_sets`.
+inline State scatter(std::mt19937& random, int black, int red, unsigned size, bool has_edges = false,
+                     std::size_t rule_sets = omegaboard::all_rules.size()) {
     const long last = static_cast<long>(size) - 1;
     State state;
     state.turn = random() % 2 == 0 ? 'b' : 'r';
-    state.rules = name(omegaboard::all_rules[random() % 3]);
+    state.rules = name(omegaboard::all_rules[random() % rule_sets]);
     if (has_edges) {
         state.edges = Box{{0, 0}, {last, last}};
     }

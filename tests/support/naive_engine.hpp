@@ -32,7 +32,7 @@ struct State {
     Pieces pieces;
     /// 'b' or 'r'.
     char turn = 'b';
-    /// "standard", "free-stop" or "unforced".
+    /// "standard", "free-stop", "unforced" or "must-finish".
     std::string rules = "standard";
     std::optional<Box> edges;
 };
@@ -108,7 +108,7 @@ inline void add_jumps(State& state, Path& path, char piece, std::vector<Move>& f
         path.pop_back();
         state.pieces[over] = captured;
     }
-    if (path.size() > 1 && (!can_go_on || state.rules != "standard")) {
+    if (path.size() > 1 && (!can_go_on || state.rules == "free-stop" || state.rules == "unforced")) {
         found.push_back(set_down(state, path, piece));
     }
 }
@@ -125,7 +125,7 @@ inline std::vector<Move> moves(const State& state) {
             lifted.pieces[from] = piece;
         }
     }
-    if (!found.empty() && state.rules != "unforced") {
+    if (!found.empty() && (state.rules == "standard" || state.rules == "free-stop")) {
         return found;
     }
     for (const auto& [from, piece] : state.pieces) {

@@ -110,7 +110,7 @@ Move column_reply(const Square& king, std::size_t size) {
 
 const Evidence& column_step(Rules rules) {
     static const std::array checked{check_step(all_rules[0]), check_step(all_rules[1]),
-                                    check_step(all_rules[2])};
+                                    check_step(all_rules[2]), check_step(all_rules[3])};
     return checked.at(static_cast<std::size_t>(rules));
 }
 

@@ -18,6 +18,9 @@ enum class Role : std::uint8_t {
     resting_fork
 };
 
+/// After its first rest, Black may need one more before it jumps out.
+constexpr int further_rests = 1;
+
 /// A move with which Black stops in a gadget and does not lose at once.
 struct Rest {
     Move arrival;

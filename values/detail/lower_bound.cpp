@@ -7,9 +7,6 @@
 namespace omegaboard::detail {
 namespace {
 
-/// After its first rest, Black may need one more before it jumps out.
-constexpr int further_rests = 1;
-
 bool is_quiet(const Flight& flight) { return restless(flight.board()).surely_none(); }
 
 std::size_t count_black(const Board& board) {

@@ -9,7 +9,8 @@ namespace {
 
 std::string rules_phrase(Rules rules) {
     if (must_go_on(rules)) {
-        return "Jumps and iterated jumps are forced.";
+        return must_jump(rules) ? "Jumps and iterated jumps are forced."
+                                : "Jumps are not forced, but a jump once begun must be finished.";
     }
     return must_jump(rules) ? "Jumps are forced, but an iterated jump may stop." : "Jumps are not forced.";
 }
