@@ -11,7 +11,7 @@ namespace omegaboard::app {
 inline bool is_construction_file(const std::string& argument) {
     std::error_code ignored;
     const bool is_ours = argument == "relay" || argument == "king" || argument == "king-fork" ||
-                         argument == "king-guarded" || argument == "king-rest";
+                         argument == "king-guarded" || argument == "king-rest" || argument == "king-finish";
     return argument == "-" || argument.find_first_of("./") != std::string::npos ||
            (!is_ours && std::filesystem::exists(argument, ignored));
 }

@@ -44,7 +44,7 @@ Construction Construction::relay() { return named("relay"); }
 
 Construction Construction::king(Rules rules) {
     if (must_go_on(rules)) {
-        return named("king-rest");
+        return named(must_jump(rules) ? "king-rest" : "king-finish");
     }
     return named(must_jump(rules) ? "king-fork" : "king-guarded");
 }

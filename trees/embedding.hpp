@@ -19,7 +19,7 @@ public:
     static Construction relay();
     /// The construction with one black king that suits these rules.
     static Construction king(Rules rules);
-    /// relay, king-fork, king-guarded or king-rest. Throws InputError for any other name.
+    /// relay, king-fork, king-guarded, king-rest or king-finish. Throws InputError for any other name.
     static Construction named(std::string_view name);
 
     [[nodiscard]] const std::string& name() const;

@@ -5,11 +5,12 @@ using namespace omegaboard::testing;
 
 TEST_CASE("from an ordinal to a checked position") {
     const Folder folder;
-    for (const std::string rules : {"standard", "free-stop", "unforced"}) {
+    for (const std::string rules : {"standard", "free-stop", "unforced", "must-finish"}) {
         const Outcome made = run(folder, {"generate", "ω²·3+ω+4", "--rules", rules, "-o", "p.pos"});
         CHECK(made.status == 0);
-        CHECK_THAT(made.err, ContainsSubstring(rules == "standard" ? "relay: omegaboard's own"
-                                                                   : "Hamkins and Leonessi"));
+        CHECK_THAT(made.err, ContainsSubstring(rules == "standard"      ? "relay: omegaboard's own"
+                                               : rules == "must-finish" ? "king-finish: omegaboard's own"
+                                                                        : "Hamkins and Leonessi"));
         CHECK(run(folder, {"value", "p.pos"}).first_line() == "w^2*3 + w + 4");
         const Outcome verified = run(folder, {"verify", "p.pos", "--require-proof", "--lines", "1"});
         CHECK(verified.status == 0);
@@ -71,4 +72,17 @@ TEST_CASE("bad input gets its place and status 2, and leaves files alone") {
     const Outcome file = run(folder, {"value", "p.pos"});
     CHECK(file.status == 2);
     CHECK_THAT(file.err, ContainsSubstring("p.pos: line 1, column 1"));
+}
+
+TEST_CASE("find prints a gadget, or how far it looked") {
+    const Outcome found = run({"find", "fork"});
+    CHECK(found.status == 0);
+    CHECK(found.first_line() == "# found: 3 pieces, the fewest in this window");
+    CHECK_THAT(found.out, ContainsSubstring("  . r . r .\n  x . . . x\n"));
+    CHECK(run({"find", "fork", "--window", "0,0,2,-2"}).status == 1);
+    const Outcome late = run({"find", "rest", "--exits", "4", "--seconds", "0", "--json"});
+    CHECK(late.status == 3);
+    CHECK_THAT(late.out, ContainsSubstring("time ran out") && ContainsSubstring(R"("gadget":null)"));
+    CHECK(run({"find", "ladle"}).status == 2);
+    CHECK(run({"find", "fork", "--pieces", "R"}).status == 2);
 }

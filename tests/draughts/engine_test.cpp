@@ -58,7 +58,8 @@ Progression random_progression(std::mt19937& random, const Count& count) {
 
 /// A few fills of any piece, and a black king at the foot of the first.
 Position random_fills(std::mt19937& random, bool are_rays) {
-    Position position{{}, random() % 4 == 0 ? Colour::red : Colour::black, all_rules[random() % all_rules.size()]};
+    Position position{
+        {}, random() % 4 == 0 ? Colour::red : Colour::black, all_rules[random() % all_rules.size()]};
     Square foot;
     for (int fill = 0; fill < 4; ++fill) {
         const Progression squares = random_progression(random, are_rays ? endless : Count(1 + random() % 9));

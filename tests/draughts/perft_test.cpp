@@ -94,8 +94,10 @@ TEST_CASE("a king's circle counts once for each way round, and for each place to
                                  "...."
                                  "...."
                                  "....");
-    for (const auto& [rules, moves] :
-         {std::pair{Rules::standard, 2U}, {Rules::free_stop, 8U}, {Rules::unforced, 8U}, {Rules::must_finish, 2U}}) {
+    for (const auto& [rules, moves] : {std::pair{Rules::standard, 2U},
+                                       {Rules::free_stop, 8U},
+                                       {Rules::unforced, 8U},
+                                       {Rules::must_finish, 2U}}) {
         position.rules = rules;
         check_counts(position, {1, moves}, 1);
     }

@@ -26,7 +26,9 @@ inline const Setting relay_free_stop{"relay", Rules::free_stop};
 inline const Setting theorem_2{"king-rest", Rules::standard};
 inline const Setting theorem_3{"king-fork", Rules::free_stop};
 inline const Setting theorem_4{"king-guarded", Rules::unforced};
-inline const std::vector<Setting> all_settings{relay, relay_free_stop, theorem_2, theorem_3, theorem_4};
+inline const Setting must_finish{"king-finish", Rules::must_finish};
+inline const std::vector<Setting> all_settings{relay,     relay_free_stop, theorem_2,
+                                               theorem_3, theorem_4,       must_finish};
 
 /// A random finite tree, with its height found without the library.
 struct FiniteTree {

@@ -51,7 +51,7 @@ public:
 } // namespace
 
 TEST_CASE("every lemma holds under the rules that its construction is made for, and only there") {
-    for (const std::string text : {"relay", "king-fork", "king-guarded", "king-rest"}) {
+    for (const std::string text : {"relay", "king-fork", "king-guarded", "king-rest", "king-finish"}) {
         const Construction construction = Construction::named(text);
         for (const Rules rules : all_rules) {
             CAPTURE(text, name(rules));

@@ -307,6 +307,8 @@ private:
     Picture* picture_ = nullptr;
 };
 
+} // namespace
+
 std::string picture_text(const Gadget& gadget, Part part, Growth growth) {
     std::map<Square, char> marks;
     if (part != Part::start && part != Part::zero) {
@@ -330,8 +332,6 @@ std::string picture_text(const Gadget& gadget, Part part, Growth growth) {
     }
     return text + '\n';
 }
-
-} // namespace
 
 Blueprint read_blueprint(std::string_view text, const TextPlace& origin) {
     return BlueprintReader(origin).read(text);

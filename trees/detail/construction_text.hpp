@@ -1,7 +1,7 @@
 #pragma once
 
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/detail/blueprint.hpp>
+#include <omegaboard/trees/detail/gadget_shape.hpp>
 
 namespace omegaboard::detail {
 
@@ -11,6 +11,9 @@ Blueprint read_blueprint(std::string_view text, const TextPlace& origin);
 
 /// The file that read_blueprint reads back as the same blueprint, with each gadget as it is laid.
 std::string blueprint_text(const Blueprint& blueprint);
+
+/// One gadget, as a construction file has it.
+std::string picture_text(const Gadget& gadget, Part part, Growth growth);
 
 /// The built-in construction of that name, or null.
 std::shared_ptr<const Blueprint> built_in_blueprint(std::string_view name);
