@@ -126,38 +126,38 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command find_command() {
-    return {.name = "find",
-            .summary = "Search a window for the smallest gadget whose lemma holds",
-            .details =
-                "The entry is 0,0, and its ladder heads to the right. The answer can be pasted into a\n"
-                "construction file. Ctrl-C stops the search, which then says how far it looked.\n"
-                "Exit status: 0 found, 1 the window holds none, 3 undecided.",
-            .examples = {{"omegaboard find rest --runner b --pieces br", "a relay"},
-                         {"omegaboard find resting-fork --rules unforced --ladder R", "a guarded fork"}},
-            .positionals = {{.name = "ROLE", .help = "start, fork, resting-fork, rest or leaf"}},
-            .options =
-                {{.name = "--rules",
-                  .value_name = "R",
-                  .help = "The rule set (standard)",
-                  .choices = rules_choices()},
-                 {.name = "--window",
-                  .value_name = "X0,Y0,X1,Y1",
-                  .help = "Where pieces and exits may be (8 squares ahead of the entry, and 2 behind)"},
-                 {.name = "--pieces", .value_name = "LETTERS", .help = "The allowed pieces, from bBrR (rR)"},
-                 {.name = "--runner", .value_name = "P", .help = "Black's piece (B)", .choices = {"b", "B"}},
-                 {.name = "--ladder",
-                  .value_name = "P",
-                  .help = "What ladders are made of (r)",
-                  .choices = {"r", "R"}},
-                 {.name = "--grow",
-                  .value_name = "WAY",
-                  .help = "The way that ladders run (up for a pawn, down for a king)",
-                  .choices = {"up", "down"}},
-                 {.name = "--exits", .value_name = "N", .help = "The exits of a resting place (1)"},
-                 {.name = "--max-pieces", .value_name = "N", .help = "Try no larger gadget (200)"},
-                 {.name = "--seconds", .value_name = "N", .help = "The time limit (60)"}},
-            .flags = {{"--json", "Print one JSON object"}},
-            .run = run};
+    return {
+        .name = "find",
+        .summary = "Search a window for the smallest gadget whose lemma holds",
+        .details = "The entry is 0,0, and its ladder heads to the right. The answer can be pasted into a\n"
+                   "construction file. Ctrl-C stops the search, which then says how far it looked.\n"
+                   "Exit status: 0 found, 1 the window holds none, 3 undecided.",
+        .examples = {{"omegaboard find rest --runner b --pieces br", "a relay"},
+                     {"omegaboard find resting-fork --rules free-stop --ladder R", "a fork for a lone king"}},
+        .positionals = {{.name = "ROLE", .help = "start, fork, resting-fork, rest or leaf"}},
+        .options =
+            {{.name = "--rules",
+              .value_name = "R",
+              .help = "The rule set (standard)",
+              .choices = rules_choices()},
+             {.name = "--window",
+              .value_name = "X0,Y0,X1,Y1",
+              .help = "Where pieces and exits may be (8 squares ahead of the entry, and 2 behind)"},
+             {.name = "--pieces", .value_name = "LETTERS", .help = "The allowed pieces, from bBrR (rR)"},
+             {.name = "--runner", .value_name = "P", .help = "Black's piece (B)", .choices = {"b", "B"}},
+             {.name = "--ladder",
+              .value_name = "P",
+              .help = "What ladders are made of (r)",
+              .choices = {"r", "R"}},
+             {.name = "--grow",
+              .value_name = "WAY",
+              .help = "The way that ladders run (up for a pawn, down for a king)",
+              .choices = {"up", "down"}},
+             {.name = "--exits", .value_name = "N", .help = "The exits of a resting place (1)"},
+             {.name = "--max-pieces", .value_name = "N", .help = "Try no larger gadget (200)"},
+             {.name = "--seconds", .value_name = "N", .help = "The time limit (60)"}},
+        .flags = {{"--json", "Print one JSON object"}},
+        .run = run};
 }
 
 } // namespace omegaboard::app

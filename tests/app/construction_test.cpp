@@ -71,7 +71,7 @@ TEST_CASE("The tutorial leads from a broken gadget to a position of value w^2 an
 }
 
 TEST_CASE("The built-in constructions are their files, and pass under the rules that they name") {
-    for (const std::string name : {"relay", "king-fork", "king-guarded", "king-rest"}) {
+    for (const std::string name : {"relay", "king-fork", "king-guarded", "king-rest", "king-finish"}) {
         CAPTURE(name);
         const std::string file = source_file("examples/constructions/" + name + ".construction");
         const std::string copy = replaced(file, "name " + name, "name copy");

@@ -86,9 +86,8 @@ TEST_CASE("the sieve passes what the checker passes, and its failures stand on t
         CHECK(Sieve(blueprint, whole, role, setting.rules).passes());
         for (int round = 0; round < 6; ++round) {
             Gadget cut = whole;
-            const auto place = cut.pieces.begin() + static_cast<std::ptrdiff_t>(random() % cut.pieces.size());
-            const Placement lost = *place;
-            cut.pieces.erase(place);
+            const Placement& lost = whole.pieces[random() % whole.pieces.size()];
+            std::erase(cut.pieces, lost);
             Sieve sieve(blueprint, cut, role, setting.rules);
             if (sieve.passes()) {
                 ++held;
