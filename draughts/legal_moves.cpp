@@ -12,6 +12,8 @@ using namespace detail;
 
 /// The listing gives up after so many legs in a row that yield no move.
 constexpr std::size_t max_barren_legs = 50'000;
+/// Moves into the lanes grow with the square of their number. The listing ends at about 30 MB of text.
+constexpr std::size_t max_listed_bits = 100'000'000;
 
 /// The first `count` runs of a move whose tail is a cycle. The last is cut to one jump, so that two
 /// spellings of one path agree.
@@ -66,7 +68,8 @@ public:
 
     void add(const Move& move) {
         barren_ = 0;
-        if (list_.moves.size() < limit_) {
+        size_ += move.runs.size() * move.to().y.bit_length();
+        if (list_.moves.size() < limit_ && (list_.moves.empty() || size_ <= max_listed_bits)) {
             list_.moves.push_back(move);
         } else {
             list_.complete = false;
@@ -116,6 +119,7 @@ private:
     std::size_t limit_;
     std::deque<Node> waiting_;
     std::size_t barren_ = 0;
+    std::size_t size_ = 0;
 };
 
 } // namespace

@@ -35,7 +35,7 @@ Value by_search(const Position& position, Colour player, const ValueLimits& limi
             value.best_move = result.line.front();
         }
     }
-    const std::string positions = counted(result.nodes, "position");
+    const std::string positions = counted(std::max<std::size_t>(result.nodes, 1), "position");
     value.reason = value.exact() ? "an exact search by the rules, through " + positions
                                  : "the search reached its limit after " + positions;
     return value;

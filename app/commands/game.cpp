@@ -2,6 +2,7 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
+#include <omegaboard/app/line_answers.hpp>
 #include <omegaboard/games/calculator.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/game_pictures.hpp>
@@ -26,30 +27,6 @@ void show(const std::string& expression, const GameAnswer& answer, bool json, co
                                     {"warnings", answer.warnings}})
                           .text()
                     : text);
-}
-
-/// A bad or blank line also gets one line, so that the answers stay level with the questions.
-int answer_each_line(bool json) {
-    int status = exit_status::done;
-    InputLines lines;
-    while (const std::optional<std::string> line = lines.next()) {
-        try {
-            if (line->find_first_not_of(" \t") == std::string::npos) {
-                print_line(json ? Json().text() : "");
-            } else {
-                show(*line, evaluate_game_query(*line, {input_name("-"), lines.number(), 1}), json, "; ");
-            }
-        } catch (const InputError& error) {
-            const Json failure = Json::object({{"input", *line},
-                                               {"error", error.cause()},
-                                               {"line", lines.number()},
-                                               {"column", error.place().column}});
-            print_line(json ? failure.text() : "error");
-            report_error(error.what());
-            status = exit_status::bad_input;
-        }
-    }
-    return status;
 }
 
 std::string picture(const GameAnswer& answer, const std::string& path) {
@@ -133,7 +110,9 @@ int run(const Arguments& arguments) {
         if (arguments.has("--play") || arguments.has("--output")) {
             throw InputError("--play and --output need an EXPR");
         }
-        return answer_each_line(json);
+        return answer_each_line(json, [&](const std::string& line, const TextPlace& place) {
+            show(line, evaluate_game_query(line, place), json, "; ");
+        });
     }
     const GameAnswer answer = evaluate_game_query(expression);
     if (const std::optional<std::string> user = arguments.find("--play")) {

@@ -61,7 +61,7 @@ int run(const Arguments& arguments) {
     }
     if (moves.size() < limit) {
         note("There may be more moves than these " + std::to_string(moves.size()) +
-             ", beyond where the engine looks.");
+             ": the engine looks no further, and lists at most about 30 MB.");
         return exit_status::undecided;
     }
     note("These are the first " + std::to_string(limit) + " moves; --limit lists more.");

@@ -108,9 +108,10 @@ std::optional<std::string> Closure::verdict() const {
     }
     for (std::size_t next = 0; next < won.size(); ++next) {
         for (const std::uint32_t parent : nodes_[won[next]].parents) {
-            if (needed[parent] > 0 && --needed[parent] == 0) {
+            if (needed[parent] == 1) {
                 won.push_back(parent);
             }
+            needed[parent] -= needed[parent] > 0 ? 1 : 0;
         }
     }
     if (needed.front() == 0) {

@@ -42,7 +42,7 @@ Count first_break(const Progression& squares, const Square& from, Direction dire
     // Members that head back leave the band at its start, so then `inside` has an upper end.
     const auto& nearest = pace.sign() >= 0 ? inside.low : inside.high;
     const auto& farthest = pace.sign() >= 0 ? inside.high : inside.low;
-    const Integer first = start + pace * *nearest;
+    Integer first = start + pace * *nearest;
     if (!drift.is_zero() || abs(pace) > 2 || first > abs(pace)) {
         return first;
     }

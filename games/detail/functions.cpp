@@ -200,6 +200,7 @@ Operand winning_moves(const Call& call) {
 
 Operand least_excluded(const Call& call) {
     std::vector<Ordinal> sizes;
+    sizes.reserve(call.arguments.size());
     for (std::size_t index = 0; index < call.arguments.size(); ++index) {
         sizes.push_back(call.size(index));
     }

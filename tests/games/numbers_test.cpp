@@ -59,6 +59,7 @@ TEST_CASE("The nim product follows its definition, and makes fields of 16 and 25
     for (std::size_t a = 0; a < 20; ++a) {
         for (std::size_t b = 0; b <= a; ++b) {
             std::vector<Ordinal> excluded;
+            excluded.reserve(a * b);
             for (std::size_t pair = 0; pair < a * b; ++pair) {
                 excluded.emplace_back(times(pair / b, b) ^ times(a, pair % b) ^ times(pair / b, pair % b));
             }

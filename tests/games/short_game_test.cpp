@@ -181,22 +181,22 @@ TEST_CASE("What the 184 contexts separate") {
     CHECK(separation_census({two, four}).separated == 0);
 }
 
-TEST_CASE("Where the essays err") {
-    // "A day-four game is not in [the universe] and cannot be": 2 + 2 is one.
+TEST_CASE("Three plausible statements that are false") {
+    // A sum of two values born by day two can be born on day four: 2 + 2 is.
     CHECK(pairwise_sums(values_born_by(2)).back().birthday() == 4);
-    // In each of the 15 deep forms of zero, "one player has no moves at all": only in six.
+    // Of the 15 forms of zero of depth two, only six leave a player without a move.
     const std::vector<GameForm> forms = forms_born_by(2);
     CHECK(std::count_if(forms.begin(), forms.end(), [](const GameForm& form) {
               return form.depth() == 2 && form.value() == ShortGame() &&
                      (form.options(Mover::left).empty() || form.options(Mover::right).empty());
           }) == 6);
-    // "Numbers from Games" calls all games a ring. But half of star, taken twice, is not star.
+    // The games are no ring: half of star, taken twice, is not star.
     const ShortGame half_star = conway_product(game("1/2"), game("*"));
     CHECK(half_star + half_star != conway_product(game("1"), game("*")));
 }
 
 TEST_CASE("Boards") {
-    // "A two-by-two Clobber board is zero" holds of the striped board, not of the usual chequered one.
+    // Of the 2 x 2 Clobber boards, the striped one is zero, and the usual chequered one is not.
     CHECK(clobber(2, 2) == game("*"));
     CHECK(clobber("xx|oo") == ShortGame());
     CHECK(clobber("xox|ox.").to_string() == "{^^*|*,v}"); // CGSuite's GameGridTest

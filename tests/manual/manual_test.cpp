@@ -75,6 +75,12 @@ TEST_CASE("the library's page shows the program that the install test builds") {
                ContainsSubstring(text_of(source / "examples/library/countdown.cpp")));
 }
 
+TEST_CASE("the page of commands is what the command says of itself") {
+    INFO("write 'omegaboard --manual markdown' to docs/commands.md");
+    const bool is_current = text_of(source / "docs/commands.md") == run({"--manual", "markdown"}).out;
+    CHECK(is_current);
+}
+
 TEST_CASE("bash completes commands, options and their choices") {
     const Folder folder;
     folder.write("completion", run({"--manual", "bash"}).out);

@@ -63,7 +63,7 @@ std::optional<Edge> edge_through(const Square& square) {
     const std::size_t level = level_of(square.y);
     for (const Integer& index : {outer_child(level, width(level - 1) - 1 - place.in / gap(level - 1)),
                                  place.out / gap(level) - width(level)}) {
-        if (const Edge edge{level, index}; index.sign() >= 0 && index < width(level) && edge.holds(place)) {
+        if (Edge edge{level, index}; index.sign() >= 0 && index < width(level) && edge.holds(place)) {
             return edge;
         }
     }

@@ -242,7 +242,8 @@ std::vector<std::shared_ptr<const Block>> blocks_to_check(const Lanes& lanes, co
                 blocks.push_back(block);
             }
         }
-    } catch (const LimitError&) { // NOLINT(bugprone-empty-catch): the report counts what was reached.
+    } catch (const LimitError&) {
+        // The report counts what was reached.
     }
     return blocks;
 }
