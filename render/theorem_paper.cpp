@@ -36,7 +36,8 @@ Record record_of(const Theorem& theorem) {
         for (const Move& move : theorem.refutation->moves) {
             record.add(move);
         }
-    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): a move cut off at an exit ends the line.
+    } catch (const InputError&) {
+        // A move cut off at an exit ends the line.
     }
     const auto draw = [&](const std::string& line) { record.drawing.emplace_back(line, 0); };
     // A gadget alone on the board has values that say nothing about its lemma.
