@@ -3,6 +3,7 @@ project(omegaboard VERSION 0.1.0 DESCRIPTION "Infinite draughts and its ordinal 
 
 option(OMEGABOARD_TESTS "Build the tests" OFF)
 option(OMEGABOARD_BENCHMARKS "Build the benchmarks" OFF)
+option(OMEGABOARD_FUZZER "Build the fuzzer, which needs Clang, and the tests" OFF)
 option(OMEGABOARD_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -25,12 +26,23 @@ include(cmake/modules.cmake)
 
 # In the order of their dependencies.
 set(OMEGABOARD_MODULES ordinals draughts trees values games formats render)
-foreach(module ${OMEGABOARD_MODULES} app)
+foreach(module ${OMEGABOARD_MODULES})
   add_subdirectory(${module})
 endforeach()
-include(cmake/install.cmake)
 
-if(OMEGABOARD_TESTS)
+# One target for a user's project to link: omegaboard::omegaboard.
+add_library(omegaboard_library INTERFACE)
+add_library(omegaboard::omegaboard ALIAS omegaboard_library)
+target_link_libraries(omegaboard_library INTERFACE omegaboard::render omegaboard::formats omegaboard::games)
+
+# A project that fetches this one gets the library alone, and so needs none of the command's packages.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+add_subdirectory(app)
+include(cmake/install.cmake)
+if(OMEGABOARD_TESTS OR OMEGABOARD_FUZZER)
   enable_testing()
   add_subdirectory(tests)
 endif()

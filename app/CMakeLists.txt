@@ -8,10 +8,8 @@ list(REMOVE_ITEM shell_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(omegaboard_app STATIC ${shell_sources})
 add_library(omegaboard::app ALIAS omegaboard_app)
 omegaboard_compile_options(omegaboard_app)
-target_link_libraries(omegaboard_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PUBLIC Threads::Threads)
-foreach(module render formats games values trees draughts ordinals)
-  target_link_libraries(omegaboard_app PUBLIC $<TARGET_NAME_IF_EXISTS:omegaboard::${module}>)
-endforeach()
+target_link_libraries(omegaboard_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json
+                      PUBLIC omegaboard::omegaboard Threads::Threads)
 # CLI11 runs once, for microseconds, and takes far longer to optimise.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE"
                             COMPILE_DEFINITIONS OMEGABOARD_VERSION="${PROJECT_VERSION}")

@@ -38,6 +38,12 @@ std::int64_t Arguments::number(const std::string& name, std::int64_t fallback, s
     return value;
 }
 
+std::size_t Arguments::count(const std::string& name, std::size_t fallback, std::size_t least,
+                             std::size_t most) const {
+    const auto wide = [](std::size_t size) { return static_cast<std::int64_t>(size); };
+    return static_cast<std::size_t>(number(name, wide(fallback), wide(least), wide(most)));
+}
+
 void Arguments::allow_one_of(const std::vector<std::string>& names) const {
     std::vector<std::string> given;
     for (const std::string& name : names) {

@@ -33,6 +33,9 @@ public:
     /// Throws InputError unless the value is a whole number from `least` to `most`.
     [[nodiscard]] std::int64_t number(const std::string& name, std::int64_t fallback, std::int64_t least,
                                       std::int64_t most) const;
+    /// The same, for a size or a count.
+    [[nodiscard]] std::size_t count(const std::string& name, std::size_t fallback, std::size_t least,
+                                    std::size_t most) const;
     /// Throws InputError if more than one of these was given.
     void allow_one_of(const std::vector<std::string>& names) const;
 

@@ -24,7 +24,7 @@ std::optional<std::size_t> game_number(const Arguments& arguments) {
             throw InputError("--game is given more than one number");
         }
         const Arguments alone(Arguments::Values{{"--game", {text}}});
-        number = static_cast<std::size_t>(alone.number("--game", 1, 1, std::numeric_limits<int>::max()));
+        number = alone.count("--game", 1, 1, std::numeric_limits<int>::max());
     }
     return number;
 }
@@ -112,8 +112,7 @@ Record load_record(const Arguments& arguments) {
         warn(warning);
     }
     if (arguments.has("--at-move")) {
-        const auto count =
-            static_cast<std::size_t>(arguments.number("--at-move", 0, 0, std::numeric_limits<int>::max()));
+        const auto count = arguments.count("--at-move", 0, 0, std::numeric_limits<int>::max());
         record.position = record.after(count);
         record.moves.resize(count);
     }

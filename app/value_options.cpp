@@ -19,12 +19,8 @@ std::vector<Option> limit_options() {
 
 ValueLimits chosen_limits(const Arguments& arguments) {
     ValueLimits limits;
-    const auto read = [&](const std::string& name, std::size_t usual, std::int64_t least, std::int64_t most) {
-        return static_cast<std::size_t>(
-            arguments.number(name, static_cast<std::int64_t>(usual), least, most));
-    };
-    limits.max_moves = read("--max", limits.max_moves, 0, 1'000'000);
-    limits.effort = read("--effort", limits.effort, 1, 1'000'000);
+    limits.max_moves = arguments.count("--max", limits.max_moves, 0, 1'000'000);
+    limits.effort = arguments.count("--effort", limits.effort, 1, 1'000'000);
     return limits;
 }
 

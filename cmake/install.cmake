@@ -1,21 +1,12 @@
 include(CMakePackageConfigHelpers)
 
-# One target for a user's project to link: omegaboard::omegaboard.
-add_library(omegaboard_library INTERFACE)
-add_library(omegaboard::omegaboard ALIAS omegaboard_library)
-set_target_properties(omegaboard_library PROPERTIES EXPORT_NAME omegaboard)
-target_link_libraries(omegaboard_library INTERFACE omegaboard::render omegaboard::formats omegaboard::games)
-
-if(NOT PROJECT_IS_TOP_LEVEL)
-  return()
-endif()
-
 foreach(module ${OMEGABOARD_MODULES})
   set_target_properties(omegaboard_${module} PROPERTIES EXPORT_NAME ${module})
   install(TARGETS omegaboard_${module} EXPORT omegaboard INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   file(GLOB headers ${PROJECT_SOURCE_DIR}/${module}/*.hpp)
   install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/omegaboard/${module})
 endforeach()
+set_target_properties(omegaboard_library PROPERTIES EXPORT_NAME omegaboard)
 install(TARGETS omegaboard_library EXPORT omegaboard)
 install(TARGETS omegaboard omegaboard-check)
 

@@ -7,13 +7,17 @@ function(omegaboard_link_headers name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${OMEGABOARD_INCLUDE_DIR}/omegaboard/${name} SYMBOLIC)
 endfunction()
 
-function(omegaboard_compile_options target)
+function(omegaboard_language_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${OMEGABOARD_INCLUDE_DIR}>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${OMEGABOARD_WERROR}>:-Werror>)
   # GCC 12 warns falsely inside std::string and std::optional (its bugs 105329 and 80635).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+endfunction()
+
+function(omegaboard_compile_options target)
+  omegaboard_language_options(${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${OMEGABOARD_INCLUDE_DIR}>)
 endfunction()
 
 # Makes the library omegaboard::NAME from every source in this folder. The headers at the top of

@@ -3,26 +3,13 @@
 #include <omegaboard/draughts/detail/scanner.hpp>
 #include <omegaboard/render/detail/diagram/captions.hpp>
 #include <omegaboard/render/detail/diagram/pages.hpp>
-#include <omegaboard/render/detail/outputs.hpp>
+#include <omegaboard/render/detail/encoding.hpp>
 
 namespace omegaboard {
-namespace {
 
 using namespace detail::diagram;
+using detail::bytes_of;
 namespace scene = detail::scene;
-
-std::string bytes_of(const scene::Scene& page, DiagramFormat format, double pixels_per_point) {
-    switch (format) {
-    case DiagramFormat::png: return scene::to_png(page, pixels_per_point);
-    case DiagramFormat::svg: return scene::to_svg(page);
-    case DiagramFormat::pdf: return scene::to_pdf(page);
-    case DiagramFormat::tikz: return scene::to_tikz(page, scene::TikzForm::fragment);
-    case DiagramFormat::tex: return scene::to_tikz(page, scene::TikzForm::standalone);
-    }
-    return {};
-}
-
-} // namespace
 
 DiagramFormat parse_diagram_format(std::string_view name) {
     constexpr std::array<std::string_view, 5> names{"png", "svg", "pdf", "tikz", "tex"};

@@ -1,5 +1,5 @@
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/render/detail/outputs.hpp>
+#include <omegaboard/render/detail/encoding.hpp>
 #include <omegaboard/render/game_pictures.hpp>
 
 #include <algorithm>
@@ -14,17 +14,9 @@ namespace {
 using Paint = detail::scene::Colour;
 
 constexpr double margin = 16;
+constexpr double pixels_per_point = 2;
 constexpr Paint ink{0x202020};
 constexpr Paint paper{0xFFFFFF};
-
-std::string encoded(const Scene& scene, DiagramFormat format) {
-    switch (format) {
-    case DiagramFormat::png: return to_png(scene, 2);
-    case DiagramFormat::svg: return to_svg(scene);
-    case DiagramFormat::pdf: return to_pdf(scene);
-    default: return to_tikz(scene, format == DiagramFormat::tex ? TikzForm::standalone : TikzForm::fragment);
-    }
-}
 
 /// Centred on the point. Very long text is cut short.
 Text label(Point at, std::string text, Paint colour = ink) {
@@ -192,7 +184,7 @@ std::string draw_hasse_diagram(const GameOrder& order, DiagramFormat format) {
         labels[game].at = places[game];
         scene.shapes.emplace_back(labels[game]);
     }
-    return encoded(fitted(std::move(scene)), format);
+    return detail::bytes_of(fitted(std::move(scene)), format, pixels_per_point);
 }
 
 std::string draw_stacks(const StackPosition& position, DiagramFormat format) {
@@ -234,11 +226,11 @@ std::string draw_stacks(const StackPosition& position, DiagramFormat format) {
     drawing.shapes.emplace_back(
         Path{{Outline::line({{margin / 2, 1}, {left - margin / 2, 1}})}, {.stroke = ink}});
     drawing.offset = {(width - left) / 2, margin - top};
-    return encoded(fitted({.width = width,
-                           .height = 40 + 2 * margin - top,
-                           .shapes = {drawing},
-                           .title = "Checker Stacks"}),
-                   format);
+    return detail::bytes_of(fitted({.width = width,
+                                    .height = 40 + 2 * margin - top,
+                                    .shapes = {drawing},
+                                    .title = "Checker Stacks"}),
+                            format, pixels_per_point);
 }
 
 } // namespace omegaboard

@@ -1,8 +1,10 @@
 # The checker stands alone: no library of ours, no include path, and nothing but the standard library.
+# All but its main function is a target of its own, so that the fuzzer can call it.
 file(GLOB checker_sources CONFIGURE_DEPENDS *.cpp)
-add_executable(omegaboard-check ${checker_sources})
-target_compile_features(omegaboard-check PRIVATE cxx_std_20)
-target_compile_options(omegaboard-check PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                       $<$<BOOL:${OMEGABOARD_WERROR}>:-Werror>
-                       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+list(REMOVE_ITEM checker_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(omegaboard_checker STATIC ${checker_sources})
+add_executable(omegaboard-check main.cpp)
+omegaboard_language_options(omegaboard_checker)
+omegaboard_language_options(omegaboard-check)
+target_link_libraries(omegaboard-check PRIVATE omegaboard_checker)
 set_target_properties(omegaboard-check PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -31,9 +31,10 @@ void open_browser(std::string address) {
 }
 
 int run(const Arguments& arguments) {
+    const bool has_position = arguments.has("FILE") || arguments.has("--fen");
     explorer::serve({.port = static_cast<int>(arguments.number("--port", usual_port, 0, 65'535)),
                      .may_move = !arguments.has("--port"),
-                     .first_file = arguments.has("FILE") ? to_string(load_record(arguments)) : "",
+                     .first_file = has_position ? to_string(load_record(arguments)) : "",
                      .on_ready = [&](const std::string& address) {
                          print_line(address);
                          flush_output();
@@ -53,15 +54,13 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command explore_command() {
-    Positional file = file_positional();
-    file.required = false;
     return {
         .name = "explore",
         .summary = "Play, edit and look round an infinite board in the browser",
         .details = "It prints the page's address, and serves it until Ctrl-C. It needs no network.",
         .examples = {{"omegaboard explore", "a guided start, from value 2 to w^2"},
                      {"omegaboard explore paper:10", "one of the paper's figures"}},
-        .positionals = {file},
+        .positionals = {file_positional()},
         .options = with_position_options(
             {{.name = "--port", .value_name = "N", .help = "The port, or 0 for any (8642 if that is free)"}}),
         .flags = {{"--no-browser", "Only print the address"}},

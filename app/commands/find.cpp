@@ -39,8 +39,8 @@ GadgetQuery read_query(const Arguments& arguments) {
     if (arguments.has("--exits") && query.part != Part::rest) {
         throw InputError("--exits is for the role rest; the role " + role + " fixes the number of exits");
     }
-    query.exits = static_cast<std::size_t>(arguments.number("--exits", 1, 1, max_exits));
-    query.max_pieces = static_cast<std::size_t>(arguments.number("--max-pieces", max_pieces, 1, max_pieces));
+    query.exits = arguments.count("--exits", 1, 1, max_exits);
+    query.max_pieces = arguments.count("--max-pieces", max_pieces, 1, max_pieces);
     query.rules = parse_rules(arguments.text("--rules", "standard"));
     query.runner = static_cast<Piece>(arguments.text("--runner", "B").front());
     query.rung = static_cast<Piece>(arguments.text("--ladder", "r").front());

@@ -26,7 +26,7 @@ std::string describe_branches(MoveList& list) {
 int run(const Arguments& arguments) {
     const Position position = load_record(arguments).position;
     const std::int64_t usual = position.board.pieces() ? 100'000 : 50;
-    const auto limit = static_cast<std::size_t>(arguments.number("--limit", usual, 0, max_limit));
+    const auto limit = arguments.count("--limit", usual, 0, max_limit);
     MoveList list = legal_moves(position, limit);
     const std::string unlisted = detail::has_uncountably_many_jumps(position) ? describe_branches(list) : "";
     std::vector<std::string> moves;

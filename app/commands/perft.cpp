@@ -7,7 +7,7 @@ namespace omegaboard::app {
 namespace {
 
 int run(const Arguments& arguments) {
-    const auto depth = static_cast<std::size_t>(arguments.number("DEPTH", 0, 0, max_perft_depth));
+    const auto depth = arguments.count("DEPTH", 0, 0, max_perft_depth);
     const Position position = load_record(arguments).position;
     const Generator generator = arguments.has("--lazy") ? Generator::lazy : Generator::fastest;
     const bool divides = arguments.has("--divide") && depth > 0;

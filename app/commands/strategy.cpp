@@ -26,7 +26,7 @@ int run(const Arguments& arguments) {
     const Colour player = arguments.text("--for", "red") == "red" ? Colour::red : Colour::black;
     std::optional<std::size_t> horizon;
     if (arguments.has("--moves")) {
-        horizon = static_cast<std::size_t>(arguments.number("--moves", 0, 1, max_horizon));
+        horizon = arguments.count("--moves", 0, 1, max_horizon);
     }
     const Stoppable stoppable;
     Progress progress;

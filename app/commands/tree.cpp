@@ -88,9 +88,8 @@ int run(const Arguments& arguments) {
     std::for_each(reading.warnings.begin(), reading.warnings.end(), warn);
     const Tree tree = go_to(reading.tree, arguments.text("--at"));
     const bool draws = arguments.has("--dot");
-    const auto depth = static_cast<std::size_t>(
-        arguments.number("--depth", draws ? 4 : 1, 0, draws ? max_shown : max_depth));
-    const auto breadth = static_cast<std::size_t>(arguments.number("--limit", draws ? 4 : 8, 0, max_shown));
+    const auto depth = arguments.count("--depth", draws ? 4 : 1, 0, draws ? max_shown : max_depth);
+    const auto breadth = arguments.count("--limit", draws ? 4 : 8, 0, max_shown);
     const std::string output = arguments.text("--output", "-");
     if (draws) {
         write_file(output, to_dot(tree, depth, breadth));

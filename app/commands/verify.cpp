@@ -15,15 +15,11 @@ namespace {
 
 VerifyOptions chosen_options(const Arguments& arguments) {
     VerifyOptions options;
-    const auto read = [&](const std::string& name, std::size_t usual, std::int64_t least, std::int64_t most) {
-        return static_cast<std::size_t>(
-            arguments.number(name, static_cast<std::int64_t>(usual), least, most));
-    };
-    options.breadth = read("--breadth", options.breadth, 1, 10'000);
-    options.depth = read("--depth", options.depth, 0, 1'000);
-    options.lines = read("--lines", options.lines, 0, 1'000'000);
-    options.line_length = read("--line-length", options.line_length, 1, 1'000'000);
-    options.seed = read("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max());
+    options.breadth = arguments.count("--breadth", options.breadth, 1, 10'000);
+    options.depth = arguments.count("--depth", options.depth, 0, 1'000);
+    options.lines = arguments.count("--lines", options.lines, 0, 1'000'000);
+    options.line_length = arguments.count("--line-length", options.line_length, 1, 1'000'000);
+    options.seed = arguments.count("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max());
     options.limits = chosen_limits(arguments);
     if (const auto claim = arguments.find("--claim")) {
         const OrdinalReading reading = read_ordinal(*claim, {"--claim", 1, 1});

@@ -2,10 +2,13 @@ pkg_check_modules(omegaboard_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 # The files of page/ are compiled in. A new or changed one makes the next build write the table again.
 file(GLOB page_files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
+# Both pages hold the legend.
+file(READ page/legend.html legend)
 set(table "")
 foreach(path ${page_files})
   cmake_path(GET path FILENAME name)
   file(READ ${path} text)
+  string(REPLACE "<!-- legend.html -->" "${legend}" text "${text}")
   string(APPEND table "{\"${name}\", R\"page(${text})page\"},\n")
 endforeach()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})

@@ -50,7 +50,7 @@ struct Request {
 
     [[nodiscard]] ValueLimits limits() const {
         ValueLimits chosen = work.limits;
-        chosen.effort = static_cast<std::size_t>(fields.number("effort", 30, 1, max_effort));
+        chosen.effort = fields.count("effort", 30, 1, max_effort);
         return chosen;
     }
 };

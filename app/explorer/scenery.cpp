@@ -75,17 +75,9 @@ Ladders ladders_in(const Board& board, const Window& window) {
 }
 
 Json loose_pieces(const Board& board, const Window& window) {
-    const Region region = Region::of(window);
     const std::size_t most = std::min(max_loose_pieces, max_answer_bits / bits_of(window));
-    std::set<Square> squares;
-    any_layer(board, region, [&](const Layer& layer) {
-        if (const auto* singles = std::get_if<Squares>(&layer.change)) {
-            for_each_in(*singles, region, [&](const Square& square, Piece) { squares.insert(square); });
-        }
-        return squares.size() >= most;
-    });
     Json pieces = Json::array();
-    for (const Square& square : squares) {
+    for (const Square& square : diagram::changed_squares(board, window, most)) {
         if (const Piece piece = board.at(square); piece != Piece::none) {
             pieces.push(to_json(square).push(std::string(1, letter(piece))));
         }

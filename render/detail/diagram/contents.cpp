@@ -1,5 +1,6 @@
 #include <omegaboard/render/detail/diagram/contents.hpp>
 
+#include <omegaboard/draughts/detail/layer.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
@@ -13,7 +14,6 @@ namespace {
 
 /// Red kings of a start or a fork that are no part of its ladders.
 void add_guardians(const Board& board, const Layout& layout, const Element& element, Contents& contents) {
-
     for (const Placement& placed : element.gadget->pieces) {
         const Square square = layout.square(element.entry.point + placed.square);
         if (placed.piece == Piece::red_king && board.at(square) == Piece::red_king &&
@@ -99,6 +99,18 @@ Contents contents_of(const Position& position, const Window& window, bool with_v
     std::sort(contents.rests.begin(), contents.rests.end(),
               [](const Rest& a, const Rest& b) { return a.square < b.square; });
     return contents;
+}
+
+std::set<Square> changed_squares(const Board& board, const Window& window, std::size_t most) {
+    const Region region = Region::of(window);
+    std::set<Square> squares;
+    any_layer(board, region, [&](const Layer& layer) {
+        if (const auto* singles = std::get_if<Squares>(&layer.change)) {
+            for_each_in(*singles, region, [&](const Square& square, Piece) { squares.insert(square); });
+        }
+        return squares.size() > most;
+    });
+    return squares;
 }
 
 } // namespace omegaboard::detail::diagram

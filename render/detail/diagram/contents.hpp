@@ -7,6 +7,8 @@
 #include <omegaboard/ordinals/ordinal.hpp>
 #include <omegaboard/render/detail/diagram/ladders.hpp>
 
+#include <set>
+
 namespace omegaboard::detail::diagram {
 
 struct Rest {
@@ -27,5 +29,8 @@ struct Contents {
 
 /// For a window small enough to list its pieces.
 Contents contents_of(const Position& position, const Window& window, bool with_values = true);
+
+/// The squares in the window that were set or cleared one by one. It stops soon after `most` of them.
+std::set<Square> changed_squares(const Board& board, const Window& window, std::size_t most);
 
 } // namespace omegaboard::detail::diagram

@@ -52,18 +52,10 @@ struct Survey {
 };
 
 std::vector<Placement> loose_pieces(const Board& board, const Window& window) {
-    std::set<Square> squares;
-    any_layer(board, Region::of(window), [&](const Layer& layer) {
-        if (const auto* singles = std::get_if<Squares>(&layer.change)) {
-            for_each_in(*singles, Region::of(window),
-                        [&](const Square& square, Piece) { squares.insert(square); });
-        }
-        if (squares.size() > max_loose_pieces) {
-            throw LimitError("an overview shows at most " + std::to_string(max_loose_pieces) +
-                             " single pieces");
-        }
-        return false;
-    });
+    std::set<Square> squares = changed_squares(board, window, max_loose_pieces);
+    if (squares.size() > max_loose_pieces) {
+        throw LimitError("an overview shows at most " + std::to_string(max_loose_pieces) + " single pieces");
+    }
     for (const Progression& family : restless(board).families) {
         squares.insert(family.first);
     }

@@ -1,9 +1,8 @@
 #include <omegaboard/render/detail/diagram/settings.hpp>
 
 #include <omegaboard/draughts/detail/region.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
-#include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/detail/characters.hpp>
+#include <omegaboard/render/detail/diagram/phrase_reader.hpp>
 #include <omegaboard/render/detail/marks.hpp>
 
 #include <algorithm>
@@ -15,7 +14,6 @@ namespace {
 
 constexpr std::size_t max_lines = 10'000;
 constexpr std::size_t max_annotations = 20'000;
-constexpr std::size_t max_label_bytes = 500;
 constexpr std::size_t max_caption_bytes = 5'000;
 constexpr int default_radius = 10;
 
@@ -54,18 +52,11 @@ public:
     }
 
 private:
-    std::optional<std::size_t> accept_one_of(Names names) {
+    std::size_t one_of(Names names) {
         for (std::size_t index = 0; index < names.size(); ++index) {
             if (in_.accept(names[index])) {
                 return index;
             }
-        }
-        return std::nullopt;
-    }
-
-    std::size_t one_of(Names names) {
-        if (const auto index = accept_one_of(names)) {
-            return *index;
         }
         std::string list;
         for (const std::string_view name : names) {
@@ -87,17 +78,6 @@ private:
     }
 
     std::size_t count_up_to(int most) { return static_cast<std::size_t>(*integer_from(1, most).to_int64()); }
-
-    /// Reads a part of the line with another parser, whose columns count from the start of that part.
-    template <typename Parse>
-    auto nested(std::size_t start, const Parse& parse) {
-        try {
-            return parse();
-        } catch (const InputError& error) {
-            const std::size_t inner = std::max<std::size_t>(error.place().column, 1);
-            throw InputError(error.cause(), {"", 0, in_.column(start) + inner - 1});
-        }
-    }
 
     void window() {
         WindowChoice choice{.place = place_};
@@ -236,76 +216,9 @@ private:
     void square_size() { size(Size::Of::square, 1, 500); }
     void dpi() { settings_.dots_per_inch = integer_from(10, 4800).to_double(); }
 
-    Lettering ordinal(std::string_view text, std::size_t start) {
-        OrdinalReading reading = nested(start, [&] { return read_ordinal(text); });
-        settings_.warnings.insert(settings_.warnings.end(), reading.warnings.begin(), reading.warnings.end());
-        return Lettering::of(reading.value);
-    }
-
-    /// Outputs other than TikZ show what follows `or`, or else the source itself.
-    Lettering tex(const std::string& source) {
-        Lettering shown = Lettering::plain(source);
-        if (in_.accept("or")) {
-            shown = Lettering::plain(in_.quoted());
-        }
-        shown.tex = "{" + source + "}";
-        return shown;
-    }
-
-    static constexpr std::array<std::string_view, 6> part_names{"ordinal", "tex",    "sub",
-                                                                "sup",     "italic", "bold"};
-
-    void part(Phrase& phrase) {
-        const auto kind = accept_one_of(part_names);
-        const std::size_t start = in_.mark();
-        const std::string text = in_.quoted();
-        const std::string_view name = kind ? part_names.at(*kind) : "";
-        if (!kind) {
-            phrase << text;
-        } else if (name == "ordinal") {
-            phrase << ordinal(text, start + 1);
-        } else if (name == "tex") {
-            phrase << tex(text);
-        } else if (name == "sub") {
-            phrase << Lettering::of(scene::Run{.subscript = {{text}}});
-        } else if (name == "sup") {
-            phrase << Lettering::of(scene::Run{.superscript = {{text}}});
-        } else {
-            phrase << Lettering::of(scene::Run{text, name == "italic", name == "bold"});
-        }
-    }
-
-    /// Quoted parts, or else the rest of the line as it stands.
-    Phrase text(std::size_t max_bytes) {
-        if (in_.at_end()) {
-            in_.expected("a text");
-        }
-        if (Scanner(in_).rest().size() > max_bytes) {
-            throw LimitError("this text may have at most " + std::to_string(max_bytes) + " bytes",
-                             {"", 0, in_.column(in_.mark())});
-        }
-        Scanner ahead = in_;
-        std::ignore = std::any_of(part_names.begin(), part_names.end(),
-                                  [&](std::string_view name) { return ahead.accept(name); });
-        Phrase phrase;
-        if (!ahead.looks_at("\"")) {
-            return phrase << std::string(in_.rest());
-        }
-        while (!in_.at_end()) {
-            part(phrase);
-        }
-        return phrase;
-    }
-
     void label() {
         const Square square = in_.square();
-        if (Scanner ahead = in_; ahead.accept("ordinal") && !ahead.looks_at("\"")) {
-            const std::size_t start = ahead.mark();
-            settings_.labels.push_back({square, ordinal(ahead.rest(), start)});
-            in_ = ahead;
-        } else {
-            settings_.labels.push_back({square, text(max_label_bytes).on_one_line()});
-        }
+        settings_.labels.push_back({square, read_label(in_, settings_.warnings)});
     }
 
     void caption() {
@@ -313,7 +226,7 @@ private:
         settings_.suggests_caption = word == "auto";
         settings_.caption.reset();
         if (!((word == "auto" || word == "none") && in_.accept(word))) {
-            settings_.caption = text(max_caption_bytes);
+            settings_.caption = read_phrase(in_, max_caption_bytes, settings_.warnings);
         }
     }
 
@@ -374,7 +287,7 @@ private:
     void arrow() {
         const std::size_t start = in_.mark();
         const std::string_view move = in_.rest();
-        settings_.arrows.push_back(nested(start, [&] { return parse_move(position_, move); }));
+        settings_.arrows.push_back(read_nested(in_, start, [&] { return parse_move(position_, move); }));
     }
 
     void cross() {

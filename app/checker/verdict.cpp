@@ -1,0 +1,105 @@
+#include "verdict.hpp"
+
+#include "construction.hpp"
+#include "proof.hpp"
+
+namespace checker {
+namespace {
+
+Rules read_rules(const std::string& name) {
+    if (name != "standard" && name != "free-stop" && name != "unforced" && name != "must-finish") {
+        throw Rejection(quoted(name) + " is not 'standard', 'free-stop', 'unforced' or 'must-finish'");
+    }
+    return {name == "standard" || name == "free-stop", name == "standard" || name == "must-finish"};
+}
+
+/// Gives the `turn` line and the pieces, as a position file has them.
+std::string check_position(Reader& reader, Rules rules, const std::string& value, Findings& findings) {
+    const Side side = read_side(reader);
+    reader.next_line();
+    const Proof proof = read_proof(reader);
+    if (!proof.exits.empty() || proof.lower.next == 0) {
+        throw Rejection("a whole position has no exits, and needs a 'lower' line after its 'upper' line");
+    }
+    for (const Edge* root : {&proof.upper, &proof.lower}) {
+        if (const std::string bound = std::to_string(proof.node(root->next).bound); bound != value) {
+            throw Rejection("the stated value is " + quoted(value) + ", and this root claims " + bound,
+                            root->line);
+        }
+        replay(proof, *root, side, rules, nullptr);
+    }
+    findings.established = {"the position is the one in the certificate: " +
+                                counted(proof.pieces.size(), "piece") + ", " + name(side) + " to move",
+                            "at most " + value + ": Red's strategy wins in time against every reply",
+                            "at least " + value + ": Black has an answer to every try at a faster win"};
+    std::string text = side == Side::red ? "turn red\n" : "turn black\n";
+    for (const auto& [square, piece] : proof.pieces) {
+        text += std::string{piece, ' '} + to_string(square) + "\n";
+    }
+    return text;
+}
+
+void check(Reader& reader, std::ostream& out, std::ostream* position_file) {
+    reader.next_line();
+    reader.expect("rules");
+    const std::string rules_name = reader.word();
+    const Rules rules = read_rules(rules_name);
+    reader.next_line();
+    reader.expect("value");
+    const std::string value_text = reader.rest_of_line();
+    const Ordinal value = parse_ordinal(value_text);
+    reader.next_line();
+
+    Findings findings;
+    std::string subject = "the position";
+    std::string position;
+    if (reader.accept("construction")) {
+        if (position_file != nullptr) {
+            throw Unreadable("it is about a construction, and --position lists finitely many pieces");
+        }
+        subject = "the tree's position in the construction " + quoted(reader.rest_of_line());
+        reader.next_line();
+        check_gadgets(reader, rules, value, findings);
+        check_ranks(reader, value, findings);
+    } else {
+        reader.expect("position");
+        position = check_position(reader, rules, value_text, findings);
+    }
+    reader.expect("end");
+    if (!reader.is_finished()) {
+        throw Rejection("something follows 'end'");
+    }
+
+    out << (findings.trusted.empty() ? "verified" : "verified on trust") << ": under " << rules_name
+        << " rules, " << subject << " has the value " << value_text << " for Red\nEstablished:\n";
+    for (const std::string& sentence : findings.established) {
+        out << "  - " << sentence << '\n';
+    }
+    out << (findings.trusted.empty() ? "Taken on trust: nothing\n" : "Taken on trust:\n");
+    for (const std::string& sentence : findings.trusted) {
+        out << "  - " << sentence << '\n';
+    }
+    if (position_file != nullptr) {
+        *position_file << "omegaboard 1\nrules " << rules_name << '\n' << position;
+    }
+}
+
+} // namespace
+
+bool judge(std::istream& certificate, std::ostream& verdict, std::ostream* position_file) {
+    Reader reader(certificate);
+    try {
+        check(reader, verdict, position_file);
+    } catch (const Rejection& rejection) {
+        // Only a fault in reading has no line of its own, and the end of the file may be its cause.
+        const Number line = rejection.line != 0 ? rejection.line : reader.line();
+        verdict << "rejected: line " << line << ": " << rejection.what()
+                << (rejection.line == 0 && reader.stops_in_mid_line() ? " (the file is cut off in this line)"
+                                                                      : "")
+                << '\n';
+        return false;
+    }
+    return true;
+}
+
+} // namespace checker

@@ -1,0 +1,199 @@
+#include <omegaboard/app/dialogue.hpp>
+
+#include <omegaboard/app/board_text.hpp>
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/files.hpp>
+#include <omegaboard/app/suggestion.hpp>
+#include <omegaboard/draughts/detail/region.hpp>
+#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/values/detail/counted.hpp>
+#include <omegaboard/values/detail/sampling.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <unistd.h>
+
+namespace omegaboard::app {
+namespace {
+
+using detail::counted;
+using detail::Scanner;
+
+constexpr std::size_t listed_breadth = 6;
+
+class Dialogue {
+public:
+    Dialogue(Match& match, const DialogueOptions& options) : match_(match), options_(options) {}
+
+    void run() {
+        if (is_typed_) {
+            print_line("Type a move such as 'offshoot 3', or 'moves', 'hint' or 'help'.");
+        }
+        while (take_turn()) {
+        }
+    }
+
+private:
+    /// Black's piece in play that is nearest to the last move, or else the place of that move.
+    [[nodiscard]] Square centre() const {
+        const Square last = match_.record().moves.empty() ? Square{} : match_.record().moves.back().to();
+        const std::vector<Square> black = detail::black_pieces_in_play(match_.position());
+        const auto nearest =
+            std::min_element(black.begin(), black.end(), [&](const Square& a, const Square& b) {
+                return detail::distance(a, last) < detail::distance(b, last);
+            });
+        return nearest == black.end() ? last : *nearest;
+    }
+
+    void draw() {
+        const bool is_coloured = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+        print(board_text(match_.position().board, centre(), options_.radius, is_coloured));
+        is_drawn_ = true;
+    }
+
+    /// Says whether to go on.
+    bool take_turn() {
+        if (!is_drawn_ && options_.radius > 0 && (is_typed_ || options_.always_draws)) {
+            draw();
+        }
+        if (is_typed_) {
+            options_.before_waiting();
+            print(has_move(match_.position())
+                      ? std::string(name(match_.position().turn)) + " (value " + match_.value_text() + ")> "
+                      : "Game over (undo, save FILE or quit)> ");
+        }
+        const std::optional<std::string> line = input_.next();
+        if (!line) {
+            print(is_typed_ ? "\n" : "");
+            return false;
+        }
+        try {
+            return obey(line->substr(0, line->find('#')));
+        } catch (const InputError& error) {
+            if (!is_typed_) {
+                throw InputError(error.cause(), {"standard input", input_.number(), error.place().column});
+            }
+            note(error.cause());
+        } catch (const Undecided& error) {
+            if (!is_typed_) {
+                throw;
+            }
+            note(error.what());
+        }
+        return true;
+    }
+
+    bool obey(const std::string& line) {
+        Scanner in(line);
+        const std::string word = detail::lower_case(in.word());
+        if (word == "save") {
+            const std::string path(in.rest());
+            if (path.empty()) {
+                throw InputError("name the file, as in 'save game.pos'");
+            }
+            write_file(path, to_string(match_.record()));
+            print_line("Saved " + counted(match_.record().moves.size(), "move") + " in " + path + ".");
+        } else if (word == "auto") {
+            const auto count = in.at_end() ? 1 : in.integer().to_int64().value_or(0);
+            in.expect_end();
+            if (count < 1) {
+                throw InputError("'auto' takes a number of moves, such as 10");
+            }
+            match_.play_on(static_cast<std::size_t>(count));
+            is_drawn_ = false;
+        } else if (!in.at_end() || !obey_word(word)) {
+            match_.move(read_move(line));
+            is_drawn_ = false;
+        }
+        return word != "quit" && word != "exit";
+    }
+
+    /// Says whether the word is a command.
+    bool obey_word(const std::string& word) {
+        if (word == "help" || word == "?") {
+            print(play_instructions);
+        } else if (word == "board") {
+            draw();
+        } else if (word == "moves") {
+            list_moves();
+        } else if (word == "hint") {
+            hint();
+        } else if (word == "undo") {
+            match_.undo();
+            is_drawn_ = false;
+            print_line("Taken back. The value for Red is " + match_.value_text() + ".");
+        } else {
+            return word.empty() || word == "quit" || word == "exit";
+        }
+        return true;
+    }
+
+    [[nodiscard]] Move read_move(const std::string& line) const {
+        Scanner in(line);
+        if (in.accept("here")) {
+            return detail::shifted(parse_move(in.rest()), centre());
+        }
+        const std::string text(in.rest());
+        if (text.find_first_not_of("0123456789") == std::string::npos) {
+            const std::vector<Move> moves = detail::moves_to_try(match_.position(), listed_breadth).moves;
+            const Integer number = Scanner(text).integer();
+            if (number < 1 || number > moves.size()) {
+                throw InputError("the list 'moves' has " + counted(moves.size(), "move") +
+                                 "; for an offshoot, type 'offshoot 3'");
+            }
+            return moves[static_cast<std::size_t>(*number.to_int64() - 1)];
+        }
+        try {
+            return parse_move(match_.position(), line);
+        } catch (const InputError& error) {
+            const std::string word = detail::lower_case(Scanner(text).word());
+            if (error.place().column != 1 || word.find(',') != std::string::npos) {
+                throw;
+            }
+            throw InputError("that is neither a move nor a command ('help' lists them)" +
+                             did_you_mean(word, {"offshoot", "forced", "moves", "hint", "auto", "undo",
+                                                 "board", "save", "help", "quit"}));
+        }
+    }
+
+    [[nodiscard]] std::string described(const Move& move) const {
+        std::string text = brief(move) + (move.is_infinite() ? " (jump for ever)" : "");
+        for (std::size_t number = 0; move.is_jump() && number < listed_breadth; ++number) {
+            text += detail::try_offshoot(match_.position(), number) == move
+                        ? " (offshoot " + std::to_string(number) + ")"
+                        : "";
+        }
+        return text + "   value " + match_.value_text(play(match_.position(), move));
+    }
+
+    void list_moves() const {
+        const MoveList list = detail::moves_to_try(match_.position(), listed_breadth);
+        for (std::size_t index = 0; index < list.moves.size(); ++index) {
+            print_line("  " + std::to_string(index + 1) + ": " + described(list.moves[index]));
+        }
+        print(list.complete ? "" : "  and more\n");
+    }
+
+    void hint() const {
+        const Position& position = match_.position();
+        const auto move = detail::best_known_move(position, match_.limits());
+        print_line(move ? "Hint: " + described(*move) : "There is no move.");
+        const auto value = evaluate(position, Colour::red, ValueLimits::quick()).exact();
+        if (value && value->is_limit()) {
+            print_line("The value is a limit, so no move is best: a later offshoot lasts longer.");
+        }
+    }
+
+    Match& match_;
+    const DialogueOptions& options_;
+    InputLines input_;
+    bool is_typed_ = isatty(STDIN_FILENO) != 0;
+    bool is_drawn_ = false;
+};
+
+} // namespace
+
+void hold_dialogue(Match& match, const DialogueOptions& options) { Dialogue(match, options).run(); }
+
+} // namespace omegaboard::app

@@ -1,0 +1,36 @@
+#pragma once
+
+// What the person types during a match, and the answers.
+
+#include <omegaboard/app/match.hpp>
+
+namespace omegaboard::app {
+
+inline constexpr std::string_view play_instructions = R"(A move is one of:
+  0,0 x 4,4 x 2,6   3,3 to 2,2   a jump or a step, by its squares
+  here 3,-3 to 2,-2              the same, counting from the square in brackets
+  offshoot 12                    Black's jump to that offshoot, counted from 0
+  jump for ever                  the infinite jump
+  forced                         the only move
+  3                              that entry of the list 'moves'
+Commands:
+  moves    list some moves       hint       name a good move
+  auto [N] let N moves be made   undo       take back your last move
+  board    draw the board        save FILE  write the game as a record
+  help     show this             quit       end
+)";
+
+struct DialogueOptions {
+    /// How far round the action the board is drawn.
+    int radius = 0;
+    /// Whether it is drawn at each turn although the input is a script.
+    bool always_draws = false;
+    /// Is called before each wait for a person at a terminal.
+    std::function<void()> before_waiting;
+};
+
+/// Obeys standard input until it ends or says 'quit'. A mistake in a script throws InputError, since its
+/// later lines would mean something else.
+void hold_dialogue(Match& match, const DialogueOptions& options);
+
+} // namespace omegaboard::app

@@ -1,0 +1,108 @@
+#include <omegaboard/app/match.hpp>
+
+#include <omegaboard/app/board_text.hpp>
+#include <omegaboard/app/console.hpp>
+#include <omegaboard/app/signals.hpp>
+#include <omegaboard/app/value_options.hpp>
+#include <omegaboard/values/detail/counted.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::app {
+
+Match::Match(Record record, MatchOptions options)
+    : record_(std::move(record)), options_(std::move(options)), first_(record_.moves.size()) {
+    if (options_.strategy) {
+        book_.emplace(position(), *options_.strategy);
+    }
+    Position earlier = record_.start;
+    for (const Move& move : record_.moves) {
+        past_.push_back({earlier});
+        earlier = play(earlier, move);
+    }
+}
+
+std::size_t Match::moves_of(Colour colour) const {
+    return (record_.moves.size() + (record_.start.turn == colour ? 1 : 0)) / 2;
+}
+
+std::string Match::value_text(const Position& position) const {
+    ValueLimits limits = options_.limits;
+    limits.effort = record_.moves.size() == first_ ? limits.effort : options_.later_effort;
+    const Value value = detail::evaluate_patiently(position, Colour::red, limits);
+    if (value.is_known()) {
+        return headline(value, options_.notation);
+    }
+    return value.at_most || value.at_least.is_zero() ? to_string(value) : "none or " + to_string(value);
+}
+
+void Match::move(const Move& move) {
+    make(move, now());
+    options_.black.made += position().turn == Colour::red ? 1 : 0;
+    play_on();
+}
+
+void Match::play_on(std::size_t for_the_person) {
+    const Stoppable stoppable;
+    ValueLimits limits = options_.limits;
+    limits.should_stop = [&] { return stoppable.interrupted(); };
+    const std::size_t last = record_.moves.size() + 2 * options_.max_moves;
+    while (record_.moves.size() < last && has_move(position()) &&
+           (!is_person(position().turn) || for_the_person-- > 0)) {
+        Past before = now();
+        const std::optional<Move> move = automatic_move(limits);
+        if (stoppable.interrupted() || !move) {
+            return_to(before);
+            note(stoppable.interrupted() ? "Interrupted." : "No move was found within the engine's limits.");
+            return;
+        }
+        make(*move, std::move(before));
+    }
+}
+
+void Match::undo() {
+    const auto last = std::find_if(past_.rbegin(), past_.rend(),
+                                   [&](const Past& past) { return is_person(past.position.turn); });
+    if (last == past_.rend()) {
+        throw InputError("there is no move of yours to take back");
+    }
+    return_to(*last);
+    past_.erase(std::prev(last.base()), past_.end());
+    record_.moves.resize(past_.size());
+}
+
+void Match::return_to(const Past& past) {
+    record_.position = past.position;
+    options_.black.made = past.made;
+    options_.black.chosen = past.chosen;
+}
+
+void Match::make(const Move& move, Past before) {
+    const Colour mover = position().turn;
+    record_.add(move);
+    past_.push_back(std::move(before));
+    // Black's moves never raise the value and may keep it, so it is after Red's that it counts down.
+    print_line(std::to_string(moves_of(mover)) + ". " + move_line(mover, move) +
+               (mover == Colour::red ? "   value " + value_text() : ""));
+    if (!has_move(position())) {
+        print_line(std::string(name(opponent(mover))) + " has no move. " + std::string(name(mover)) +
+                   " wins, after " + detail::counted(moves_of(Colour::black), "move") + " of Black's.");
+    }
+}
+
+std::optional<Move> Match::automatic_move(const ValueLimits& limits) {
+    if (!book_ || position().turn != options_.strategy->player) {
+        return position().turn == Colour::black ? options_.black.choose(position(), limits)
+                                                : detail::best_known_move(position(), limits);
+    }
+    detail::Book::Mark mark = record_.moves.size() < first_ ? std::nullopt : book_->start();
+    for (std::size_t index = first_; mark && index < record_.moves.size(); ++index) {
+        mark = book_->after(mark, record_.moves[index]);
+    }
+    if (auto move = book_->answer(position(), mark, limits)) {
+        return move;
+    }
+    throw InputError("the strategy gives no move here");
+}
+
+} // namespace omegaboard::app
