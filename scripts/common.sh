@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/run, scripts/test and scripts/lint share. They source this file.
+# What the scripts share. They source this file.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_folder=$root/build
@@ -80,4 +80,58 @@ prepare_node() {
     if [ ! "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ]; then
         (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
     fi
+}
+
+# Prints the name of the first of these versions of a tool that is there, or that apt-get can install.
+choose_tool() {
+    local tool=$1 version
+    shift
+    for version in "$@"; do
+        if ! command -v "$tool-$version" >/dev/null && has_apt; then
+            update_package_lists >&2
+            if apt-get --simulate install "$tool-$version" >/dev/null 2>&1; then
+                install_missing "$tool-$version" >&2
+            fi
+        fi
+        if command -v "$tool-$version" >/dev/null; then
+            echo "$tool-$version"
+            return
+        fi
+    done
+    if ! [[ $("$tool" --version 2>/dev/null) =~ version\ ([0-9]+) && ${BASH_REMATCH[1]} -ge 16 ]]; then
+        echo "Install $tool, version 16 or newer." >&2
+        exit 2
+    fi
+    echo "$tool"
+}
+
+# Configures build/$1 for Clang and its sanitizers, with the compiler's flags $2 and the other arguments.
+configure_clang() {
+    local compiler flags=$2
+    build_folder=$root/build/$1
+    shift 2
+    compiler=$(choose_tool clang 16 17 18 19 20 21 22)
+    # llvm has the program that gives names to the lines of a report.
+    [[ $compiler != clang-* ]] || install_missing "libclang-rt-${compiler#clang-}-dev" "llvm-${compiler#clang-}"
+    configure 'build|test' -DCMAKE_CXX_COMPILER="${compiler/clang/clang++}" -DCMAKE_BUILD_TYPE=Checked \
+        -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only $flags" -DOMEGABOARD_TESTS=ON -DOMEGABOARD_WERROR=ON "$@"
+}
+
+# Prepares this shell to run programs under the sanitizers.
+prepare_sanitizers() {
+    export LSAN_OPTIONS=suppressions=$root/scripts/leaks.txt:print_suppressions=0
+    export UBSAN_OPTIONS=print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
+    # The limits on nesting suit a stack of 8 MB, and ASan makes each frame several times as large.
+    ulimit -s 131072
+}
+
+# shellcheck disable=SC2034
+address_flags='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+
+# Runs the program of examples/library, which was built in the folder $1.
+try_countdown() {
+    local printed
+    printed=$(cd "$1" && ./countdown)
+    [ "$printed" = $'w*3\nw*2 + 10' ] || { echo "countdown printed: $printed" >&2; exit 1; }
+    grep -q '<svg' "$1/game.svg"
 }

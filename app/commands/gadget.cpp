@@ -62,7 +62,7 @@ Command gadget_command() {
                    "docs/constructions.md has the file format and a tutorial.",
         .examples = {{"omegaboard gadget relay --print > my.construction", "a file to start from"},
                      {"omegaboard gadget king-fork --rules unforced --record line.pos",
-                      "saves the line that refutes it"},
+                      "exits with 1, and saves the refuting line"},
                      {"omegaboard gadget relay --tex theorem.tex", "the theorem, lemmas and figures"}},
         .positionals = {{.name = "FILE",
                          .help = "A construction file, - for standard input, or a built-in name"}},

@@ -79,8 +79,7 @@ Command generate_command() {
         .summary = "Write a position whose value is a given ordinal, or the rank of a given tree",
         .details =
             "Black is to move. The construction is relay under the standard rules, and king otherwise.",
-        .examples = {{"omegaboard generate 'w^2*3 + w + 4' -o p.pos",
-                      "an infinite position, in a file of a few lines"},
+        .examples = {{"omegaboard generate 'w^2' -o p.pos", "an infinite position, in a file of a few lines"},
                      {"omegaboard generate w --rules free-stop", "the paper's lone king"},
                      {"omegaboard generate w --truncate 5", "five offshoots, as plain pieces"},
                      {"echo '[chain(n^2 + 1) for n]' | omegaboard generate --tree -", "a tree of your own"}},

@@ -1,2 +1,21 @@
 add_dependencies(${program} omegaboard omegaboard-check)
-target_compile_definitions(${program} PRIVATE OMEGABOARD_PROGRAM="$<TARGET_FILE:omegaboard>")
+set(programs ${CMAKE_CURRENT_BINARY_DIR}/pages)
+target_compile_definitions(${program} PRIVATE OMEGABOARD_PROGRAM="$<TARGET_FILE:omegaboard>"
+                           OMEGABOARD_PAGE_PROGRAMS="${programs}/")
+
+# A page may show one C++ program, which is built under the page's name.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page ${pages})
+  file(READ ${page} text)
+  if(text MATCHES "```cpp\n([^`]*)```")
+    cmake_path(GET page STEM name)
+    file(CONFIGURE OUTPUT ${programs}/${name}.cpp CONTENT "@CMAKE_MATCH_1@" @ONLY)
+    add_executable(page_${name} ${programs}/${name}.cpp)
+    omegaboard_compile_options(page_${name})
+    target_compile_options(page_${name} PRIVATE -O0)
+    target_link_libraries(page_${name} PRIVATE omegaboard::omegaboard)
+    set_target_properties(page_${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${programs})
+    add_dependencies(${program} page_${name})
+  endif()
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})

@@ -213,7 +213,7 @@ TEST_CASE("sharing cannot hide an ordinal too large to print or compare") {
     CHECK_THROWS_AS(double_in_size(), LimitError);
 }
 
-TEST_CASE("threads may share an ordinal") {
+TEST_CASE("threads may share an ordinal", "[threads]") {
     const Ordinal shared = parse_ordinal("e_1*2^70 + w^(e_0+w)*3 + w");
     const auto work = [&] {
         Ordinal total;

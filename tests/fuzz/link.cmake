@@ -1,0 +1,15 @@
+add_library(omegaboard_fuzz_targets STATIC fuzz/targets.cpp)
+omegaboard_compile_options(omegaboard_fuzz_targets)
+target_compile_options(omegaboard_fuzz_targets PRIVATE -O0)
+target_compile_definitions(omegaboard_fuzz_targets PRIVATE OMEGABOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(omegaboard_fuzz_targets PUBLIC omegaboard_explorer omegaboard_checker)
+target_link_libraries(${program} PRIVATE omegaboard_fuzz_targets)
+
+# Every build compiles the entry point, so that it cannot rot. Only Clang can link it.
+add_library(omegaboard_fuzz_entry OBJECT fuzz/fuzzer.cpp)
+omegaboard_compile_options(omegaboard_fuzz_entry)
+if(OMEGABOARD_FUZZER)
+  add_executable(omegaboard_fuzzer $<TARGET_OBJECTS:omegaboard_fuzz_entry>)
+  target_link_libraries(omegaboard_fuzzer PRIVATE omegaboard_fuzz_targets)
+  target_link_options(omegaboard_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
