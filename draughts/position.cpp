@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/draughts/detail/steps.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
@@ -91,7 +92,9 @@ Position play(const Position& position, const Move& move) {
                    to_string(jumpers(position.board, position.turn).families.front().first) +
                    " can jump, and under these rules a jump is compulsory");
         }
-        return play_unchecked(position, move);
+        Position next = play_unchecked(position, move);
+        join_layers(next.board);
+        return next;
     }
     Flight flight(position, move.from);
     for (const Run& run : move.runs) {

@@ -41,8 +41,10 @@ std::int64_t digest(const Wide& value) {
     const auto& limbs = value.backend();
     std::uint64_t mixed = 0;
     for (std::size_t i = 0; i < limbs.size(); ++i) {
-        mixed = (std::rotl(mixed, 29) ^ limbs.limbs()[i]) * 0xff51afd7ed558ccdU + 1;
+        // No product waits for the one before, which would take longer than the sum being digested.
+        mixed = std::rotl(mixed, 29) + limbs.limbs()[i] * 0xff51afd7ed558ccdU;
     }
+    mixed = (mixed ^ (mixed >> 32) ^ limbs.size()) * 0xc4ceb9fe1a85ec53U;
     const auto positive = static_cast<std::int64_t>((mixed >> 3 << 2) | 2 | (limbs.limbs()[0] & 1));
     return value.sign() < 0 ? -positive : positive;
 }
@@ -102,6 +104,10 @@ Integer Integer::compute(char operation, const Integer& a, const Integer& b) {
     }
     if ((operation == '&' || operation == '|' || operation == '^') && (a.sign() < 0 || b.sign() < 0)) {
         throw InputError("a bitwise operation needs numbers that are not negative");
+    }
+    if (operation == '/' && b.big_ == nullptr && b.small_ > 0 && std::has_single_bit(magnitude(b.small_))) {
+        const Integer quotient = abs(a) >> (b.bit_length() - 1);
+        return a.sign() < 0 ? -quotient : quotient;
     }
     Wide spare_a;
     Wide spare_b;

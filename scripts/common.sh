@@ -62,7 +62,9 @@ configure() {
     if [ ! -f "$build_folder/CMakeCache.txt" ] && command -v ninja >/dev/null; then
         generator=(-G Ninja)
     fi
-    cmake -S "$root" -B "$build_folder" --log-level=WARNING ${generator[@]+"${generator[@]}"} "$@" >&2
+    # One setting for all scripts, since changing it compiles everything again.
+    cmake -S "$root" -B "$build_folder" --log-level=WARNING -DOMEGABOARD_WERROR="${OMEGABOARD_WERROR:-OFF}" \
+        ${generator[@]+"${generator[@]}"} "$@" >&2
 }
 
 build() {
@@ -114,7 +116,7 @@ configure_clang() {
     # llvm has the program that gives names to the lines of a report.
     [[ $compiler != clang-* ]] || install_missing "libclang-rt-${compiler#clang-}-dev" "llvm-${compiler#clang-}"
     configure 'build|test' -DCMAKE_CXX_COMPILER="${compiler/clang/clang++}" -DCMAKE_BUILD_TYPE=Checked \
-        -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only $flags" -DOMEGABOARD_TESTS=ON -DOMEGABOARD_WERROR=ON "$@"
+        -DCMAKE_CXX_FLAGS="$flags" -DOMEGABOARD_TESTS=ON -DOMEGABOARD_WERROR=ON "$@"
 }
 
 # Prepares this shell to run programs under the sanitizers.
@@ -125,8 +127,11 @@ prepare_sanitizers() {
     ulimit -s 131072
 }
 
-# shellcheck disable=SC2034
-address_flags='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+# The fuzzer and the tests under ASan and UBSan share one build.
+configure_fuzz() {
+    local sanitizers='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+    configure_clang fuzz "-O1 -gline-tables-only $sanitizers -fsanitize=fuzzer-no-link" -DOMEGABOARD_FUZZER=ON
+}
 
 # Runs the program of examples/library, which was built in the folder $1.
 try_countdown() {

@@ -32,13 +32,6 @@ bool all_jumps(Square square, const std::vector<Run>& cycle, const Visit& visit)
     return true;
 }
 
-bool has_rays(const Board& board) {
-    return any_layer(board, Region{}, [](const Layer& layer) {
-        const auto* fill = std::get_if<Fill>(&layer.change);
-        return fill != nullptr && !fill->squares.count && fill->piece != Piece::none;
-    });
-}
-
 } // namespace
 
 Flight::Flight(const Position& position, const Square& from)
@@ -161,7 +154,7 @@ std::vector<Move> Flight::infinite_moves() const {
         add(Move::Tail::ladder, {});
     }
     const std::vector<Run> straight{{*heading(), 1}};
-    if (BoardAccess::background(board()) && !has_rays(board())) {
+    if (BoardAccess::background(board()) && !BoardAccess::top(board())->has_rays) {
         return found;
     }
     if (can_repeat(straight).value_or(false)) {

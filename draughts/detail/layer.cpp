@@ -54,6 +54,10 @@ Count first_break(const Progression& squares, const Square& from, Direction dire
 Layer::Layer(Change made, std::shared_ptr<const Layer> older)
     : change(std::move(made)), region(region_of(change)), below(std::move(older)),
       depth(depth_of(below.get()) + 1), skip(below.get()), skipped(region) {
+    const auto* fill = std::get_if<Fill>(&change);
+    const Piece filled = fill != nullptr ? fill->piece : Piece::none;
+    has_rays = (below && below->has_rays) || (filled != Piece::none && !fill->squares.count);
+    has_black_fills = (below && below->has_black_fills) || belongs_to(filled, Colour::black);
     const Layer* next = below ? below->skip : nullptr;
     if (next != nullptr && below->depth - next->depth == next->depth - depth_of(next->skip)) {
         skip = next->skip;

@@ -38,6 +38,9 @@ struct Layer {
     const Layer* skip = nullptr;
     /// Holds this layer and those down to, but without, `skip`.
     Region skipped;
+    /// Whether this layer or an older one is an endless fill of pieces, or any fill of black pieces.
+    bool has_rays = false;
+    bool has_black_fills = false;
 };
 
 /// The engine's way into a Board.
@@ -47,6 +50,7 @@ struct BoardAccess {
         return board.background_;
     }
     static const std::shared_ptr<const Layer>& top(const Board& board) { return board.top_; }
+    static void set_top(Board& board, std::shared_ptr<const Layer> top) { board.top_ = std::move(top); }
     static const std::shared_ptr<const Watch>& watch(const Board& board) { return board.watch_; }
     static void set_watch(Board& board, std::shared_ptr<const Watch> watch) {
         board.watch_ = std::move(watch);

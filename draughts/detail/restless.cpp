@@ -2,9 +2,13 @@
 #include <omegaboard/draughts/detail/restless.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace omegaboard::detail {
 namespace {
+
+constexpr std::size_t max_watched_singles = 8;
+constexpr std::size_t layers_between_joins = 32;
 
 bool can_be_jumped(const Board& board, const Square& square, Direction attack) {
     const Square from = square - offset(attack);
@@ -72,6 +76,28 @@ void add_stirred(const Board& board, const Layer& changed, Watch& watch) {
     });
 }
 
+/// Adds the black pieces that the layers above `seen` placed singly, and keeps those that still stand.
+/// Gives up, and says so, if they are more than `most`.
+bool update_singles(const Board& board, const Layer* seen, std::vector<Square>& singles, std::size_t most) {
+    const auto is_gone = [&](const Square& square) { return !belongs_to(board.at(square), Colour::black); };
+    std::erase_if(singles, is_gone);
+    for (const Layer* layer = BoardAccess::top(board).get(); layer != seen; layer = layer->below.get()) {
+        const auto* squares = std::get_if<Squares>(&layer->change);
+        for (std::size_t index = 0; squares != nullptr && index < squares->size(); ++index) {
+            if (const auto& [square, piece] = (*squares)[index];
+                belongs_to(piece, Colour::black) && !is_gone(square)) {
+                singles.push_back(square);
+            }
+            if (singles.size() > most) {
+                return false;
+            }
+        }
+    }
+    std::sort(singles.begin(), singles.end());
+    singles.erase(std::unique(singles.begin(), singles.end()), singles.end());
+    return true;
+}
+
 Watch current_watch(const Board& board) {
     const auto& known = BoardAccess::watch(board);
     const Layer* top = BoardAccess::top(board).get();
@@ -81,6 +107,10 @@ Watch current_watch(const Board& board) {
     }
     for (const Layer* layer = top; layer != watch.seen; layer = layer->below.get()) {
         add_stirred(board, *layer, watch);
+    }
+    if (watch.black_singles &&
+        !update_singles(board, watch.seen, *watch.black_singles, max_watched_singles)) {
+        watch.black_singles.reset();
     }
     if (const auto& background = BoardAccess::background(board)) {
         const std::vector<Square> free = background->free_pieces();
@@ -152,11 +182,51 @@ Families jumpers(const Board& board, Colour colour) {
     return found;
 }
 
+std::vector<Square> black_singles(const Board& board) {
+    const auto& watch = BoardAccess::watch(board);
+    const bool is_watched = watch && watch->black_singles;
+    std::vector<Square> singles = is_watched ? *watch->black_singles : std::vector<Square>{};
+    update_singles(board, is_watched ? watch->seen : nullptr, singles, SIZE_MAX);
+    return singles;
+}
+
 void settle(Board& board) {
     const auto& known = BoardAccess::watch(board);
     if (!known || known->seen != BoardAccess::top(board).get()) {
         BoardAccess::set_watch(board, std::make_shared<const Watch>(current_watch(board)));
     }
+}
+
+void join_layers(Board& board) {
+    std::shared_ptr<const Layer> below = BoardAccess::top(board);
+    if (!below || below->depth % layers_between_joins != 0) {
+        return;
+    }
+    // A layer joins only those that are not much smaller, so a square is copied about log n times.
+    std::map<Square, Piece> newest;
+    std::size_t count = 0;
+    for (; below; below = below->below, ++count) {
+        const auto* squares = std::get_if<Squares>(&below->change);
+        if (squares == nullptr || squares->size() > 2 * newest.size() + 2) {
+            break;
+        }
+        for (const auto& [square, piece] : *squares) {
+            newest.emplace(square, piece);
+        }
+    }
+    if (count < 2) {
+        return;
+    }
+    Squares joined;
+    joined.reserve(newest.size());
+    for (const auto& [square, piece] : newest) {
+        joined.push_back({square, piece});
+    }
+    Watch watch = current_watch(board);
+    BoardAccess::set_top(board, std::move(below));
+    BoardAccess::push(board, std::move(joined));
+    watch.seen = BoardAccess::top(board).get();
+    BoardAccess::set_watch(board, std::make_shared<const Watch>(std::move(watch)));
 }
 
 void push_quietly(Board& board, const std::vector<Fill>& fills) {

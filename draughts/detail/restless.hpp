@@ -36,10 +36,19 @@ struct Watch {
     std::vector<Square> pieces;
     std::vector<Progression> black_fills;
     bool complete = true;
+    /// The black pieces that were placed singly, restless or not; nothing once they have been many.
+    std::optional<std::vector<Square>> black_singles = std::vector<Square>{};
 };
+
+/// The black pieces that stand where a change of single squares put them, in order.
+std::vector<Square> black_singles(const Board& board);
 
 /// Brings the board's watch up to date. This changes no answer, only how fast it comes.
 void settle(Board& board);
+
+/// Where kings walk to and fro, layers pile up on the same few squares. Now and then this joins the newest
+/// layers of single squares into one. It too changes no answer.
+void join_layers(Board& board);
 
 /// Adds changes that are known to leave the restless pieces as they were, however far they stretch.
 void push_quietly(Board& board, const std::vector<Fill>& fills);

@@ -1,3 +1,4 @@
+#include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/draughts/positions.hpp>
 #include <omegaboard/tests/support/catch.hpp>
@@ -225,4 +226,28 @@ TEST_CASE("A board refuses squares that do not exist") {
     CHECK_THROWS_WITH(board.put({0, 1}, Piece::red_pawn), ContainsSubstring("light square"));
     CHECK_THROWS_WITH(board.put({8, 8}, Piece::red_pawn), ContainsSubstring("beyond the edge"));
     CHECK_THROWS_WITH(board.fill({{0, 0}, {2, 2}, endless}, Piece::red_pawn), ContainsSubstring("ray"));
+}
+
+TEST_CASE("Long games of kings agree with the naive engine, although their changes are joined") {
+    std::mt19937 random(11);
+    for (const Rules rules : all_rules) {
+        Position position{Board({{0, 0}, {15, 15}}), Colour::black, rules};
+        position.board.put({{{0, 0}, Piece::black_king},
+                            {{4, 0}, Piece::black_king},
+                            {{15, 15}, Piece::red_king},
+                            {{9, 15}, Piece::red_king}});
+        compare_game(position, random, 300);
+    }
+}
+
+TEST_CASE("Kings that walk to and fro leave few layers on the board") {
+    Position position = Setup().put('B', {{0, 0}}).put('R', {{10, 0}});
+    for (int round = 0; round < 500; ++round) {
+        for (const char* move : {"0,0 to 1,1", "10,0 to 11,1", "1,1 to 0,0", "11,1 to 10,0"}) {
+            position = after(position, move);
+        }
+    }
+    CHECK(detail::BoardAccess::top(position.board)->depth <= 32);
+    CHECK(detail::black_singles(position.board) == std::vector<Square>{{0, 0}});
+    CHECK(position.board.pieces()->size() == 2);
 }

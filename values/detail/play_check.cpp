@@ -14,6 +14,10 @@ constexpr int audited_radius = 8;
 constexpr std::size_t other_red_moves = 2;
 /// On a plain board every position is solved anew, so the walk is kept to about this many pieces in all.
 constexpr std::size_t max_plain_work = 100'000;
+/// A move costs about as much as the rank's text is long. Beyond this length, the walk is kept to so many
+/// letters in all for each unit of effort.
+constexpr std::size_t long_rank = 300;
+constexpr std::size_t letters_per_effort = 1'000;
 /// A chain longer than this is played at its start, its middle and its end.
 constexpr int long_chain = 12;
 constexpr int moves_before_a_skip = 3;
@@ -32,9 +36,11 @@ public:
         : options_(options), limits_(ValueLimits::quick()) {
         limits_.should_stop = options.limits.should_stop;
         limits_.max_moves = options.limits.max_moves;
-        if (layout_of(position.board) == nullptr) {
+        if (const Layout* layout = layout_of(position.board); layout == nullptr) {
             const auto pieces = position.board.pieces();
             max_positions_ = max_plain_work / ((pieces ? pieces->size() : 0) + 100);
+        } else if (const std::size_t length = to_string(layout->tree().rank()).size(); length > long_rank) {
+            max_positions_ = options.limits.effort * letters_per_effort / length;
         }
     }
 

@@ -12,24 +12,13 @@ namespace {
 constexpr int max_defences = 6;
 
 bool has_one_black_piece(const Board& board, const Layout& layout) {
-    if (layout.blueprint().has_captives()) {
+    const auto& top = BoardAccess::top(board);
+    if (layout.blueprint().has_captives() || (top && top->has_black_fills)) {
         return false;
     }
-    std::set<Square> found;
-    const auto visit = [&](const Square& square, Piece piece) {
-        if (belongs_to(piece, Colour::black) && belongs_to(board.at(square), Colour::black)) {
-            found.insert(square);
-        }
-    };
-    visit({}, Piece::black_king);
-    const bool has_black_ray = any_layer(board, Region{}, [&](const Layer& layer) {
-        if (const auto* squares = std::get_if<Squares>(&layer.change)) {
-            for_each_in(*squares, Region{}, visit);
-        }
-        const auto* fill = std::get_if<Fill>(&layer.change);
-        return fill != nullptr && belongs_to(fill->piece, Colour::black);
-    });
-    return !has_black_ray && found.size() <= 1;
+    std::vector<Square> others = black_singles(board);
+    std::erase(others, Square{});
+    return others.size() + (belongs_to(board.at({}), Colour::black) ? 1 : 0) <= 1;
 }
 
 } // namespace

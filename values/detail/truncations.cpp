@@ -12,7 +12,7 @@ constexpr std::size_t max_free_value = 3;
 constexpr std::size_t max_free_gadgets = 8;
 constexpr std::size_t max_forced_gadgets = 600;
 constexpr std::size_t max_children = 3;
-constexpr int max_descent = 300;
+constexpr std::size_t max_descent = 300;
 constexpr std::size_t nodes_per_effort = 20'000;
 
 /// The lemmas, applied to a tree in which each node keeps its first few children.
@@ -76,6 +76,25 @@ Tree smaller(const Tree& node) {
                                  : node.child(*least(node.child_count(), 3) - 1);
 }
 
+/// A subtree on the way down that fits, and how many steps down it is. In a tower of powers each test is
+/// slow and all fail, so the steps between tests double until one succeeds.
+std::optional<std::pair<Tree, std::size_t>> first_to_fit(const Tree& root,
+                                                         const std::function<bool(const Tree&)>& fits) {
+    std::vector<Tree> path{root};
+    std::size_t untested = 0;
+    while (!fits(path.back())) {
+        untested = path.size();
+        if (untested == max_descent) {
+            return std::nullopt;
+        }
+        while (path.size() < std::min(2 * untested, max_descent) && !path.back().is_leaf()) {
+            path.push_back(smaller(path.back()));
+        }
+    }
+    const auto first = std::find_if(path.begin() + static_cast<std::ptrdiff_t>(untested), path.end(), fits);
+    return std::pair(*first, static_cast<std::size_t>(first - path.begin()));
+}
+
 } // namespace
 
 std::optional<std::size_t> truncated_value(const Blueprint& blueprint, const Tree& tree, std::size_t children,
@@ -90,19 +109,18 @@ Evidence check_truncations(const Layout& layout, Rules rules, const ValueLimits&
     const Construction construction(layout.shared_blueprint());
     std::string solved;
     for (std::size_t children = 1; children <= max_children; ++children) {
-        Tree tree = layout.tree();
-        std::optional<std::size_t> predicted;
-        int descent = 0;
-        for (; descent < max_descent; ++descent, tree = smaller(tree)) {
-            predicted = truncated_value(layout.blueprint(), tree, children,
-                                        is_free ? max_free_gadgets : max_forced_gadgets);
-            if (predicted && (!is_free || *predicted <= max_free_value)) {
-                break;
-            }
-        }
-        if (descent == max_descent) {
+        const auto predict = [&](const Tree& tree) {
+            const auto value = truncated_value(layout.blueprint(), tree, children,
+                                               is_free ? max_free_gadgets : max_forced_gadgets);
+            return is_free && value > max_free_value ? std::nullopt : value;
+        };
+        const auto found =
+            first_to_fit(layout.tree(), [&](const Tree& tree) { return predict(tree).has_value(); });
+        if (!found) {
             continue;
         }
+        const auto& [tree, descent] = *found;
+        const std::optional<std::size_t> predicted = predict(tree);
         const Position cut = embed_truncated(tree, construction, rules, children);
         const SearchResult result =
             search(cut, Colour::red, {*predicted, limits.effort * nodes_per_effort, limits.should_stop});
