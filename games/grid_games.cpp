@@ -80,13 +80,16 @@ private:
     /// The same for all shifts and reflections of a region.
     [[nodiscard]] Region least_image(const Region& region) const {
         spend(6);
-        const std::size_t top = places_[std::countr_zero(region.live)].first;
-        const std::size_t bottom = places_[63 - std::countl_zero(region.live)].first;
+        std::size_t top = places_.size();
+        std::size_t bottom = 0;
         std::size_t first = columns_;
         std::size_t last = 0;
         for (Squares rest = region.live; rest != 0; rest &= rest - 1) {
-            first = std::min(first, places_[std::countr_zero(rest)].second);
-            last = std::max(last, places_[std::countr_zero(rest)].second);
+            const auto [row, column] = places_[std::countr_zero(rest)];
+            top = std::min(top, row);
+            bottom = row;
+            first = std::min(first, column);
+            last = std::max(last, column);
         }
         std::array<Region, 4> images;
         for (Squares rest = region.live; rest != 0; rest &= rest - 1) {

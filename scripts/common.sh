@@ -62,8 +62,8 @@ configure() {
     if [ ! -f "$build_folder/CMakeCache.txt" ] && command -v ninja >/dev/null; then
         generator=(-G Ninja)
     fi
-    # One setting for all scripts, since changing it compiles everything again.
-    cmake -S "$root" -B "$build_folder" --log-level=WARNING -DOMEGABOARD_WERROR="${OMEGABOARD_WERROR:-OFF}" \
+    # Changing this setting compiles everything again, so no script does, and the build folder remembers it.
+    cmake -S "$root" -B "$build_folder" --log-level=WARNING ${OMEGABOARD_WERROR:+"-DOMEGABOARD_WERROR=$OMEGABOARD_WERROR"} \
         ${generator[@]+"${generator[@]}"} "$@" >&2
 }
 

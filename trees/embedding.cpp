@@ -180,9 +180,12 @@ Move endless_move(const Position& position) {
         throw InputError(
             "no infinite jump is looked for among indexed families: write the move by its squares");
     }
-    for (const Move& move : legal_moves(position, moves_searched).moves) {
-        if (move.is_infinite()) {
-            return move;
+    // It is nearly always among the first few, and later moves are long.
+    for (const std::size_t limit : {std::size_t{8}, moves_searched}) {
+        for (const Move& move : legal_moves(position, limit).moves) {
+            if (move.is_infinite()) {
+                return move;
+            }
         }
     }
     throw InputError("no infinite jump is in sight for " + std::string(name(position.turn)));

@@ -39,6 +39,17 @@ test("it starts with the file that it was given", async () => {
   assert.match(JSON.parse((await send("/api/first", {})).text), /^r 0,2 3,3 4,4$/m);
 });
 
+test("it starts with the position that --fen gives", async (context) => {
+  const other = await startExplorer("--fen", "W:WK29:BK25");
+  context.after(other.stop);
+  const response = await fetch(`${other.address}api/first`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: "{}",
+  });
+  assert.match(await response.json(), /^R 7,7$/m);
+});
+
 test("it listens on loopback only", { skip: !existsSync("/proc/net/tcp") }, () => {
   const port = Number(server.port).toString(16).toUpperCase().padStart(4, "0");
   const listening = readFileSync("/proc/net/tcp", "utf8").matchAll(

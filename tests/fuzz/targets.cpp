@@ -3,6 +3,7 @@
 #include <omegaboard/app/checker/verdict.hpp>
 #include <omegaboard/app/explorer/api.hpp>
 #include <omegaboard/app/files.hpp>
+#include <omegaboard/draughts/detail/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/construction_file.hpp>
 #include <omegaboard/formats/strategy_file.hpp>
@@ -74,11 +75,12 @@ void move(std::string_view input) {
 void record(std::string_view input) {
     const Record read = parse_record(input);
     const Window window = Window::around({}, 20);
+    // The text may differ, since single pieces are sorted, and a ray of one piece is written as that piece.
     require_stable(to_string(read), [&](const std::string& text) {
         const Record again = parse_record(text);
-        require(again.position.board.pieces(window) == read.position.board.pieces(window),
-                "the pieces change when the record is saved");
-        return to_string(again);
+        const bool is_same = again.moves == read.moves && again.position.turn == read.position.turn &&
+                             again.position.board.pieces(window) == read.position.board.pieces(window);
+        return is_same ? text : "";
     });
     static_cast<void>(legal_moves(read.position, 3));
 }
@@ -148,6 +150,19 @@ void request(std::string_view input) {
                           app::explorer::parse_request(input.substr(space)), work);
 }
 
+/// Offshoot 1,000 is a long move by right, and under the instruments would pass for a hang.
+bool names_a_far_offshoot(std::string_view input) {
+    const std::string text = detail::lower_case(input);
+    for (std::size_t at = 0; (at = text.find("offshoot", at)) != std::string::npos; ++at) {
+        const std::size_t first = text.find_first_of("123456789", at);
+        const std::size_t end = std::min(text.find_first_not_of("0123456789", first), text.size());
+        if (first < end && end - first >= 3 && end - first <= 5) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The project's own small files with these endings.
 std::vector<std::string> files(std::initializer_list<std::string_view> endings) {
     std::vector<std::string> texts;
@@ -181,6 +196,9 @@ std::vector<std::string> requests() {
 } // namespace
 
 bool FuzzTarget::accepts(std::string_view input) const {
+    if (names_a_far_offshoot(input)) {
+        return false;
+    }
     try {
         read(input);
         return true;

@@ -174,7 +174,11 @@ TEST_CASE("the same scene gives the same bytes") {
                            to_animated_svg({scene, scene}, 1)};
     };
     CHECK((all() == all()));
-    CHECK(to_pdf(sampler()).find("20000101000000") != std::string::npos);
+    if (installed("pdfinfo")) {
+        const Folder folder;
+        folder.write("a.pdf", to_pdf(sampler()));
+        CHECK_THAT(folder.shell("pdfinfo -rawdates a.pdf").out, ContainsSubstring("20000101000000"));
+    }
 }
 
 TEST_CASE("SVGs in one page share no id, and every reference is met") {

@@ -211,3 +211,12 @@ TEST_CASE("solved truncations catch a gadget that does not do its job") {
     const Layout layout(std::make_shared<const Blueprint>(blueprint), Tree::of(3));
     CHECK(check_truncations(layout, Rules::standard, {}).failure);
 }
+
+TEST_CASE("play on a tall tower of powers is bounded by the effort, and says so") {
+    VerifyOptions options = brief;
+    options.limits.effort = 1;
+    const Verification result = verify(parse_record("omegaboard 1\ntree relay e_0[90]\n").position, options);
+    CHECK(result.verdict == Verdict::proved);
+    CHECK(std::any_of(result.evidence.begin(), result.evidence.end(),
+                      [](const Evidence& part) { return part.text.ends_with("stopped early"); }));
+}
