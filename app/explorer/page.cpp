@@ -34,6 +34,8 @@ std::deque<Node> unfold(const Position& start, std::size_t breadth, const Work& 
         const Position& position = node.game.position();
         node.value = evaluate(position, Colour::red, work.limits);
         if (!node.value.at_most && index == 0) {
+            // An evaluation that was cut short says nothing about the position.
+            work.reached("position 1");
             throw InputError("Red has no proved win here, so the games would not end: " + node.value.reason);
         }
         if (node.value.at_most && position.turn == Colour::black) {
