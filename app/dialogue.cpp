@@ -49,12 +49,13 @@ private:
     void draw() {
         const bool is_coloured = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
         print(board_text(match_.position().board, centre(), options_.radius, is_coloured));
-        is_drawn_ = true;
+        drawn_after_ = match_.record().moves.size();
     }
 
     /// Says whether to go on.
     bool take_turn() {
-        if (!is_drawn_ && options_.radius > 0 && (is_typed_ || options_.always_draws)) {
+        if (drawn_after_ != match_.record().moves.size() && options_.radius > 0 &&
+            (is_typed_ || options_.always_draws)) {
             draw();
         }
         if (is_typed_) {
@@ -101,10 +102,8 @@ private:
                 throw InputError("'auto' takes a number of moves, such as 10");
             }
             match_.play_on(static_cast<std::size_t>(count));
-            is_drawn_ = false;
         } else if (!in.at_end() || !obey_word(word)) {
             match_.move(read_move(line));
-            is_drawn_ = false;
         }
         return word != "quit" && word != "exit";
     }
@@ -121,7 +120,6 @@ private:
             hint();
         } else if (word == "undo") {
             match_.undo();
-            is_drawn_ = false;
             print_line("Taken back. The value for Red is " + match_.value_text() + ".");
         } else {
             return word.empty() || word == "quit" || word == "exit";
@@ -189,7 +187,8 @@ private:
     const DialogueOptions& options_;
     InputLines input_;
     bool is_typed_ = isatty(STDIN_FILENO) != 0;
-    bool is_drawn_ = false;
+    /// How many moves had been made when the board was last drawn.
+    std::optional<std::size_t> drawn_after_;
 };
 
 } // namespace

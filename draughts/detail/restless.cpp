@@ -108,6 +108,10 @@ Watch current_watch(const Board& board) {
     for (const Layer* layer = top; layer != watch.seen; layer = layer->below.get()) {
         add_stirred(board, *layer, watch);
     }
+    // Only a construction's shortcuts ask for these, so search on a plain board does not pay for them.
+    if (!BoardAccess::background(board)) {
+        watch.black_singles.reset();
+    }
     if (watch.black_singles &&
         !update_singles(board, watch.seen, *watch.black_singles, max_watched_singles)) {
         watch.black_singles.reset();

@@ -17,12 +17,6 @@ namespace {
 
 const std::filesystem::path fixtures = OMEGABOARD_SOURCE_DIR "/tests/checker";
 
-std::string text_of(const std::filesystem::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
-    return text.str();
-}
-
 Outcome check(const std::string& certificate, const std::string& arguments = "-") {
     return Folder().shell(shell_quoted(OMEGABOARD_CHECKER) + " " + arguments, certificate);
 }

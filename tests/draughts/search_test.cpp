@@ -195,12 +195,12 @@ TEST_CASE("A search that gives up says only what it proved, and the same each ti
         opening.board.fill({{row % 2, row}, {2, 0}, 4}, Piece::black_pawn);
         opening.board.fill({{1 - row % 2, 7 - row}, {2, 0}, 4}, Piece::red_pawn);
     }
-    const SearchResult first = search(opening, Colour::red, {.max_nodes = 200'000});
-    const SearchResult second = search(opening, Colour::red, {.max_nodes = 200'000});
+    const SearchResult first = search(opening, Colour::red, {.max_nodes = 100'000});
+    const SearchResult second = search(opening, Colour::red, {.max_nodes = 100'000});
     CHECK(first.at_least > 3);
     CHECK_FALSE(first.at_most);
     CHECK_FALSE(first.no_value);
-    CHECK(first.nodes < 300'000);
+    CHECK(first.nodes < 150'000);
     CHECK(first.nodes == second.nodes);
     CHECK(search(opening, Colour::red, {.should_stop = [] { return true; }}).nodes < 100);
 }

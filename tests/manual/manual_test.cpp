@@ -61,6 +61,8 @@ TEST_CASE("the commands on each page do what it shows") {
         }
     }
     CHECK(count > 100);
+    CHECK(calls_in(source / "README.md").size() > 3);
+    CHECK(calls_in(source / "docs/tutorial.md").size() > 3);
 }
 
 TEST_CASE("the files on each page can be read") {

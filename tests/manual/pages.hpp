@@ -2,22 +2,12 @@
 
 // What a Markdown page shows in its fenced blocks.
 
-#include <filesystem>
-#include <fstream>
+#include <omegaboard/tests/support/folder.hpp>
+
 #include <sstream>
 #include <vector>
 
 namespace omegaboard::testing {
-
-inline std::string text_of(const std::filesystem::path& path) {
-    const std::ifstream file(path);
-    if (!file) {
-        throw std::runtime_error("cannot read " + path.string());
-    }
-    std::ostringstream text;
-    text << file.rdbuf();
-    return text.str();
-}
 
 inline std::vector<std::string> lines_of(const std::string& text) {
     std::vector<std::string> lines;

@@ -28,6 +28,16 @@ inline std::string shell_quoted(const std::string& word) {
     return quoted + "'";
 }
 
+inline std::string text_of(const std::filesystem::path& path) {
+    const std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        throw std::runtime_error("cannot read " + path.string());
+    }
+    std::ostringstream text;
+    text << file.rdbuf();
+    return text.str();
+}
+
 /// An empty temporary folder, removed with all that it holds at the end of the test.
 class Folder {
 public:
@@ -50,15 +60,7 @@ public:
         std::ofstream(path(name), std::ios::binary) << bytes;
     }
 
-    [[nodiscard]] std::string read(const std::string& name) const {
-        const std::ifstream file(path(name), std::ios::binary);
-        if (!file) {
-            throw std::runtime_error("cannot read " + name);
-        }
-        std::ostringstream bytes;
-        bytes << file.rdbuf();
-        return bytes.str();
-    }
+    [[nodiscard]] std::string read(const std::string& name) const { return text_of(path(name)); }
 
     /// Hidden files too.
     [[nodiscard]] std::set<std::string> names() const {

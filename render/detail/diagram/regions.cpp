@@ -143,10 +143,7 @@ std::vector<Region> changes_of(const Board& board) {
 }
 
 std::optional<Region> extent_of(const Board& board) {
-    if (any_layer(board, {}, [](const Layer& layer) {
-            const auto* fill = std::get_if<Fill>(&layer.change);
-            return fill != nullptr && fill->piece != Piece::none && !fill->squares.count;
-        })) {
+    if (const auto& top = BoardAccess::top(board); top && top->has_rays) {
         return std::nullopt;
     }
     Hull hull;
