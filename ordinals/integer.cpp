@@ -63,6 +63,23 @@ Integer parse_digits(std::string_view digits) {
            parse_digits(digits.substr(digits.size() - low));
 }
 
+/// Appends a number below 10^length, padded with zeros. Halving takes far fewer divisions of machine words
+/// than Boost's own conversion does.
+void append_digits(std::string& text, const Wide& value, std::size_t length) {
+    constexpr std::size_t direct_digits = 300;
+    if (length <= direct_digits) {
+        const std::string digits = value.str();
+        text.append(length - digits.size(), '0').append(digits);
+        return;
+    }
+    const std::size_t low = length / 2;
+    Wide quotient;
+    Wide remainder;
+    divide_qr(value, pow(Wide(10), static_cast<unsigned>(low)), quotient, remainder);
+    append_digits(text, quotient, length - low);
+    append_digits(text, remainder, low);
+}
+
 } // namespace
 
 struct Integer::Big {
@@ -105,6 +122,13 @@ Integer Integer::compute(char operation, const Integer& a, const Integer& b) {
     if ((operation == '&' || operation == '|' || operation == '^') && (a.sign() < 0 || b.sign() < 0)) {
         throw InputError("a bitwise operation needs numbers that are not negative");
     }
+    // Far out on the board, one coordinate of a step is nearly always 0 or 1.
+    if (((operation == '+' || operation == '-') && b.is_zero()) || (operation == '*' && b == 1)) {
+        return a;
+    }
+    if ((operation == '+' && a.is_zero()) || (operation == '*' && a == 1)) {
+        return b;
+    }
     if (operation == '/' && b.big_ == nullptr && b.small_ > 0 && std::has_single_bit(magnitude(b.small_))) {
         const Integer quotient = abs(a) >> (b.bit_length() - 1);
         return a.sign() < 0 ? -quotient : quotient;
@@ -129,6 +153,9 @@ int Integer::compare(const Integer& a, const Integer& b) {
     if (a.big_ == nullptr) {
         return -b.sign();
     }
+    if (a.big_ == b.big_) {
+        return 0;
+    }
     return b.big_ == nullptr ? a.sign() : a.big_->value.compare(b.big_->value);
 }
 
@@ -152,6 +179,9 @@ Integer Integer::operator>>(std::size_t count) const {
     }
     if (big_ == nullptr) {
         return small_ >> count;
+    }
+    if (count == 0) {
+        return *this;
     }
     return sign() > 0 ? Big::make(big_->value >> count) : -((-(*this + 1)) >> count) - 1;
 }
@@ -193,7 +223,13 @@ double Integer::to_double() const {
 }
 
 std::string Integer::to_string() const {
-    return big_ != nullptr ? big_->value.str() : std::to_string(small_);
+    if (big_ == nullptr) {
+        return std::to_string(small_);
+    }
+    std::string text;
+    // A binary digit is worth less than 0.302 decimal ones.
+    append_digits(text, abs(big_->value), bit_length() * 302 / 1000 + 1);
+    return text.replace(0, text.find_first_not_of('0'), sign() < 0 ? "-" : "");
 }
 
 Integer floor_div(const Integer& a, const Integer& b) {

@@ -47,6 +47,31 @@ TEST_CASE("integers are read in decimal") {
     }
 }
 
+TEST_CASE("long integers are printed digit for digit") {
+    std::mt19937_64 random(2);
+    for (std::size_t length = 19; length < 30'000; length += 1 + length / 8) {
+        CAPTURE(length);
+        const Integer power = pow(Integer(10), Integer(length));
+        REQUIRE(power.to_string() == "1" + std::string(length, '0'));
+        REQUIRE((1 - power).to_string() == "-" + std::string(length, '9'));
+        std::string digits = "7";
+        while (digits.size() < length) {
+            digits += random() % 50 == 0 ? std::string(random() % 400, '0') : std::to_string(random());
+        }
+        REQUIRE(Integer::parse(digits).to_string() == digits);
+    }
+}
+
+TEST_CASE("zero and one leave a large integer as it is") {
+    for (const Integer& large : {Integer(3) << 100, -(Integer(3) << 100)}) {
+        for (const Integer& same : {large + 0, 0 + large, large - 0, large * 1, 1 * large, large >> 0}) {
+            CHECK(same == large);
+        }
+        CHECK((0 - large).sign() == -large.sign());
+        CHECK(large * 0 == 0);
+    }
+}
+
 TEST_CASE("integers obey the laws of division, shifts and bits") {
     std::mt19937_64 random(1);
     for (int round = 0; round < 3000; ++round) {
