@@ -117,7 +117,8 @@ Evidence check_truncations(const Layout& layout, Rules rules, const ValueLimits&
         const auto found =
             first_to_fit(layout.tree(), [&](const Tree& tree) { return predict(tree).has_value(); });
         if (!found) {
-            continue;
+            // With more children, each subtree is larger still.
+            break;
         }
         const auto& [tree, descent] = *found;
         const std::optional<std::size_t> predicted = predict(tree);
