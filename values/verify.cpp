@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/construction_text.hpp>
 #include <omegaboard/trees/detail/node.hpp>
@@ -34,17 +35,20 @@ bool contradicts(const Value& value, const Ordinal& claim) {
 }
 
 /// Gives the verdict on the value alone.
-void judge(Verification& result, const Position& position, const std::optional<Ordinal>& claim) {
+void judge(Verification& result, const Position& position, const VerifyOptions& options) {
+    const std::optional<Ordinal> claim = options.claim || options.claims_none || !is_as_generated(position)
+                                             ? options.claim
+                                             : layout_of(position.board)->tree().rank();
     const Value& value = result.value;
     const std::string found =
         value.is_none ? "there is no value for Red" : "the value for Red is " + to_string(value);
     result.statement = found;
-    if (claim && contradicts(value, *claim)) {
+    if (claim ? contradicts(value, *claim) : options.claims_none && value.at_most) {
         result.verdict = Verdict::refuted;
         result.statement =
             (value.at_most || value.is_none ? found
                                             : "the value for Red, if there is one, is " + to_string(value)) +
-            (value.is_none ? ", so it is not " : ", not ") + to_string(*claim);
+            (value.is_none ? ", so it is not " : ", not ") + (claim ? to_string(*claim) : "none");
         result.refutation = {"best play, as far as it is known", position,
                              principal_line(position, shown_moves)};
     } else if (value.is_known()) {
@@ -140,6 +144,9 @@ Evidence detail::describe(const Lemma& lemma) {
 }
 
 Verification verify(const Position& position, const VerifyOptions& options) {
+    if (options.claim && options.claims_none) {
+        throw InputError("claim either a value or that there is none, not both");
+    }
     const auto announce = [&](const std::string& text) {
         if (options.progress) {
             options.progress(text);
@@ -156,8 +163,7 @@ Verification verify(const Position& position, const VerifyOptions& options) {
     }
     announce("computing the value");
     result.value = evaluate(position, Colour::red, options.limits);
-    judge(result, position,
-          options.claim || !is_as_generated(position) ? options.claim : layout->tree().rank());
+    judge(result, position, options);
     if (layout != nullptr && !layout->tree().is_leaf()) {
         announce("checking the construction");
         check_construction(result, position, options);

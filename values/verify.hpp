@@ -23,6 +23,8 @@ struct VerifyOptions {
     /// The value to check. Without one, a position as generated is checked against its tree's rank, and
     /// any other against what `evaluate` gives.
     std::optional<Ordinal> claim;
+    /// Check that Red has no value. With `claim` set as well, `verify` throws InputError.
+    bool claims_none = false;
     /// Every line is walked in which Black makes `depth` moves, each among its first `breadth` offshoots.
     std::size_t breadth = 4;
     std::size_t depth = 3;

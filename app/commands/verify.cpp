@@ -21,7 +21,9 @@ VerifyOptions chosen_options(const Arguments& arguments) {
     options.line_length = arguments.count("--line-length", options.line_length, 1, 1'000'000);
     options.seed = arguments.count("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max());
     options.limits = chosen_limits(arguments);
-    if (const auto claim = arguments.find("--claim")) {
+    const auto claim = arguments.find("--claim");
+    options.claims_none = claim == "none";
+    if (claim && !options.claims_none) {
         const OrdinalReading reading = read_ordinal(*claim, {"--claim", 1, 1});
         std::for_each(reading.warnings.begin(), reading.warnings.end(), warn);
         options.claim = reading.value;
@@ -79,7 +81,7 @@ Command verify_command() {
     std::vector<Option> options{
         {.name = "--claim",
          .value_name = "EXPR",
-         .help = "The value to check (for a position as generated, its tree's rank)"},
+         .help = "The value to check, or none (for a position as generated, its tree's rank)"},
         {.name = "--breadth", .value_name = "N", .help = "Walk every line through the first N offshoots (4)"},
         {.name = "--depth", .value_name = "N", .help = "... for N moves of Black's (3)"},
         {.name = "--lines", .value_name = "N", .help = "Play N random lines (6)"},

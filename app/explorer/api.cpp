@@ -183,7 +183,9 @@ Json line_of(const std::optional<Refutation>& line) {
 
 Json check(const Request& request) {
     VerifyOptions options{.limits = request.work.limits, .progress = request.work.progress};
-    if (const std::string claim = request.fields.text("text"); !claim.empty()) {
+    const std::string claim = request.fields.text("text");
+    options.claims_none = claim == "none";
+    if (!claim.empty() && !options.claims_none) {
         options.claim = parse_ordinal(claim);
     }
     const Verification result = verify(request.game().position(), options);

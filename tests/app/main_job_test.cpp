@@ -30,6 +30,9 @@ TEST_CASE("a pawn on the fork after the third offshoot of w") {
     CHECK(refuted.status == 1);
     CHECK(refuted.first_line() == "refuted: the value for Red is 3, not w");
     CHECK(run(folder, {"value", "line.pos"}).first_line() == "0");
+    CHECK(run(folder, {"verify", "p.pos", "--claim", "none"}).status == 1);
+    CHECK(run(folder, {"verify", "paper:9-no-spare", "--claim", "none"}).first_line() ==
+          "proved: there is no value for Red");
     CHECK(run(folder, {"value", "line.pos", "--at-move", "2"}).first_line() == "2");
 }
 

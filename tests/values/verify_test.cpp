@@ -1,4 +1,5 @@
 #include <omegaboard/formats/record.hpp>
+#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
@@ -194,6 +195,24 @@ TEST_CASE("a false claim is refuted, and an open one is undecided") {
     CHECK(verdict(position, "w") == Verdict::undecided);
     CHECK(verdict(position, "2") == Verdict::refuted);
     CHECK(verify(Setting{"king-fork", Rules::standard}.of("w"), brief).verdict == Verdict::refuted);
+}
+
+TEST_CASE("the claim that there is no value is proved, refuted or undecided") {
+    VerifyOptions options = brief;
+    options.claims_none = true;
+    options.limits.effort = 10;
+    Position position = relay.of("w");
+    const Verification refuted = verify(position, options);
+    CHECK(refuted.verdict == Verdict::refuted);
+    CHECK(refuted.statement == "the value for Red is w, not none");
+    position.board.fill({{500, 700}, {0, 2}, endless}, Piece::red_pawn);
+    CHECK(verify(position, options).verdict == Verdict::undecided);
+    // Black captures Red's only piece.
+    position.board = Board();
+    position.board.put({{{0, 0}, Piece::black_king}, {{1, 1}, Piece::red_pawn}});
+    CHECK(verify(position, options).verdict == Verdict::proved);
+    options.claim = 1;
+    CHECK_THROWS_AS(verify(position, options), InputError);
 }
 
 TEST_CASE("the walk on the real board catches a rank that is wrong") {
