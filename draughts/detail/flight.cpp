@@ -99,8 +99,12 @@ std::optional<bool> Flight::can_repeat(const std::vector<Run>& cycle) const {
     if (shift == Square{} || board().edges() != nullptr) {
         return false;
     }
-    if (cycle.size() == 1 && !steady(board(), square_, cycle[0].direction)) {
-        return can_jump(board(), square_, piece_, cycle[0].direction);
+    if (cycle.size() == 1) {
+        // The first jump is tried first, since `steady` may have to look at all the pieces ahead.
+        const bool can_begin = can_jump(board(), square_, piece_, cycle[0].direction);
+        if (!can_begin || !steady(board(), square_, cycle[0].direction)) {
+            return can_begin;
+        }
     }
     if (jumps > max_cycle_jumps) {
         return std::nullopt;
