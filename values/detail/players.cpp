@@ -1,7 +1,10 @@
 #include <omegaboard/draughts/detail/escape.hpp>
 #include <omegaboard/draughts/detail/steps.hpp>
+#include <omegaboard/draughts/search.hpp>
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/players.hpp>
 #include <omegaboard/values/detail/sampling.hpp>
 #include <omegaboard/values/detail/shortcuts.hpp>
@@ -17,6 +20,8 @@ constexpr int near_enough = 3;
 constexpr std::size_t far_moves = 64;
 constexpr std::size_t breadth_of_a_choice = 4;
 constexpr std::size_t moves_weighed = 40;
+/// The last of the offshoots that random_black_move chooses among.
+constexpr std::size_t last_random_offshoot = 9;
 
 /// Red's legal steps near Black's pieces, the nearest first.
 std::vector<Move> near_steps(const Position& position) {
@@ -69,10 +74,102 @@ std::optional<Move> most_stubborn_move(const Position& position, const ValueLimi
     return best;
 }
 
-bool has_choice_of_offshoots(const Position& position) {
-    const auto is_reached = [&](std::size_t number) { return try_offshoot(position, number).has_value(); };
-    return is_reached(1) || is_reached(2);
+/// Nothing if there is no such offshoot. Throws LimitError if it would be too far out to tell.
+std::optional<Move> offshoot_if_any(const Position& position, std::size_t number) {
+    try {
+        return offshoot_move(position, number);
+    } catch (const LimitError&) {
+        throw;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
+
+bool has_choice_of_offshoots(const Position& position) {
+    return offshoot_if_any(position, 1) || offshoot_if_any(position, 2);
+}
+
+/// Of a finite value that is less than some number of moves.
+std::size_t size_of(const Ordinal& value) {
+    return static_cast<std::size_t>(*value.finite_part().to_int64());
+}
+
+/// Looks for a move of Black's after which Red needs so many moves.
+class LastingSearch {
+public:
+    LastingSearch(const Position& position, std::size_t moves, const ValueLimits& limits)
+        : position_(position), moves_(moves), limits_(quickened(limits)) {}
+
+    /// A small offshoot with an infinite value is as good as any. Offshoot n of w lasts n + 1 moves.
+    std::optional<Move> usual_offshoot() {
+        for (const std::size_t number :
+             {std::size_t{0}, std::size_t{1}, std::size_t{2}, moves_ - 1, moves_, 2 * moves_}) {
+            if (auto move = lasting_offshoot(number)) {
+                return move;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// For ranks that grow otherwise: the early offshoots, and then ever farther ones. The far ones are slow
+    /// to reach, so there it goes straight to where the growth so far would lead.
+    std::optional<Move> other_offshoot() {
+        constexpr std::size_t far = 512;
+        constexpr std::size_t farthest = 1 << 24;
+        for (std::size_t number = 3; number < farthest;) {
+            if (auto move = lasting_offshoot(number)) {
+                return move;
+            }
+            const std::size_t expected = number * moves_ / longest_;
+            number = number < moves_weighed
+                         ? number + 1
+                         : std::max(2 * number, number < far ? 0 : expected + expected / 8);
+        }
+        return std::nullopt;
+    }
+
+    /// On a board without numbered offshoots: Black's move in the best play that a search finds.
+    [[nodiscard]] std::optional<Move> searched_move() const {
+        const std::vector<Move> line =
+            search(position_, Colour::red,
+                   {.max_moves = limits_.max_moves, .should_stop = limits_.should_stop})
+                .line;
+        return !line.empty() && lasts(value_after(line.front())) ? std::optional(line.front()) : std::nullopt;
+    }
+
+    [[nodiscard]] Value value_after(const Move& move) const {
+        return evaluate(play_unchecked(position_, move), Colour::red, limits_);
+    }
+
+    /// The first limit that was met.
+    [[nodiscard]] const std::optional<std::string>& limit() const { return limit_; }
+
+private:
+    [[nodiscard]] bool lasts(const Value& value) const { return value.is_none || value.at_least >= moves_; }
+
+    std::optional<Move> lasting_offshoot(std::size_t number) {
+        try {
+            const bool is_stopped = limits_.should_stop && limits_.should_stop();
+            if (auto move = is_stopped ? std::nullopt : offshoot_if_any(position_, number)) {
+                const Value value = value_after(*move);
+                if (lasts(value)) {
+                    return move;
+                }
+                longest_ = std::max(longest_, size_of(value.at_least));
+            }
+        } catch (const LimitError& error) {
+            limit_ = limit_.value_or(error.cause());
+        }
+        return std::nullopt;
+    }
+
+    const Position& position_;
+    std::size_t moves_;
+    ValueLimits limits_;
+    /// The most moves that an offshoot was found to last.
+    std::size_t longest_ = 1;
+    std::optional<std::string> limit_;
+};
 
 } // namespace
 
@@ -115,6 +212,18 @@ MoveList moves_to_try(const Position& position, std::size_t breadth) {
 std::optional<Move> only_move(const Position& position) {
     const MoveList list = legal_moves(position, 1);
     return list.complete && !list.moves.empty() ? std::optional(list.moves.front()) : std::nullopt;
+}
+
+std::optional<Value> value_after_only_move(const Position& position, const Value& value) {
+    if (!value.is_known() || !only_move(position)) {
+        return std::nullopt;
+    }
+    Value after = value;
+    after.best_move.reset();
+    if (position.turn == Colour::red && !value.is_none) {
+        after.at_most = after.at_least = value.at_least.predecessor();
+    }
+    return after;
 }
 
 std::optional<Move> finishing_move(const Position& position) {
@@ -160,28 +269,45 @@ std::optional<Move> best_known_move(const Position& position, const ValueLimits&
     return most_stubborn_move(position, limits);
 }
 
+Ordinal value_to_last(const Position& position, std::size_t moves) {
+    return moves + (position.turn == Colour::red ? 1 : 0);
+}
+
 std::optional<Move> lasting_move(const Position& position, std::size_t moves, const ValueLimits& limits) {
     if (auto only = must_go_on(position.rules) ? only_move(position) : std::nullopt) {
         return only;
     }
-    // A small offshoot with an infinite value is as good as any. Offshoot n of w lasts n + 1 moves.
-    for (const std::size_t number :
-         {std::size_t{0}, std::size_t{1}, std::size_t{2}, moves - 1, moves, 2 * moves}) {
-        auto move = moves > 0 ? try_offshoot(position, number) : std::nullopt;
-        if (move) {
-            const Value value = evaluate(play_unchecked(position, *move), Colour::red, quickened(limits));
-            if (value.is_none || value.at_least >= moves) {
-                return move;
-            }
-        }
+    LastingSearch lasting(position, moves, limits);
+    if (auto move = moves > 0 ? lasting.usual_offshoot() : std::nullopt) {
+        return move;
     }
-    return best_known_move(position, limits);
+    std::optional<Move> best = best_known_move(position, limits);
+    if (!best || only_move(position) || lasting.value_after(*best).at_most.value_or(moves) >= moves) {
+        return best;
+    }
+    const Value value = evaluate(position, Colour::red, quickened(limits));
+    if (value.at_most && *value.at_most < moves) {
+        return lasting_move(position, size_of(*value.at_most), limits);
+    }
+    if (auto move =
+            BoardAccess::background(position.board) ? lasting.other_offshoot() : lasting.searched_move()) {
+        return move;
+    }
+    // At a limit ordinal no offshoot is the last, so one beyond the limit would do.
+    if (lasting.limit() && value.at_least.is_limit() && !(limits.should_stop && limits.should_stop())) {
+        throw Undecided("Black cannot last " + counted(moves, "more move") +
+                        " within the limits, though the value " + to_string(value) +
+                        " allows it: " + *lasting.limit());
+    }
+    return best;
 }
 
 std::optional<Move> AutomaticBlack::choose(const Position& position, const ValueLimits& limits) {
     const std::size_t left = moves > made ? moves - made : 1;
     ++made;
     if (style == Style::random) {
+        // It would pass over the offshoots that are beyond a limit as if there were none.
+        offshoot_if_any(position, last_random_offshoot);
         return random_black_move(position, random);
     }
     if (style == Style::lasting) {
@@ -193,7 +319,7 @@ std::optional<Move> AutomaticBlack::choose(const Position& position, const Value
             ++chosen;
             return wanted ? offshoot_move(position, *wanted) : endless_move(position);
         }
-        if (auto only = try_offshoot(position, 0)) {
+        if (auto only = offshoot_if_any(position, 0)) {
             return only;
         }
     }

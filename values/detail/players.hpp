@@ -21,6 +21,9 @@ MoveList moves_to_try(const Position& position, std::size_t breadth);
 
 /// The move of a side that has no other.
 std::optional<Move> only_move(const Position& position);
+/// If Red's value is known and the side to move has only one move, Red's value after it, by Definition 1.
+/// So a forced line costs no search.
+std::optional<Value> value_after_only_move(const Position& position, const Value& value);
 /// A move that leaves the other side without one, if one is found.
 std::optional<Move> finishing_move(const Position& position);
 /// A step after which the piece can walk on for ever, untouched. After any reply there is another.
@@ -30,7 +33,11 @@ std::optional<Move> escaping_move(const Position& position);
 /// side with no value, or with the greatest. Nothing if it has no move.
 std::optional<Move> best_known_move(const Position& position, const ValueLimits& limits = {});
 
-/// Black's move such that Red, to move, needs at least `moves` more; failing that, the best one found.
+/// The least value for Red at which Black can make so many more moves.
+Ordinal value_to_last(const Position& position, std::size_t moves);
+
+/// Black's move such that Red, to move, needs at least `moves` more; failing that, the best one found. Throws
+/// Undecided if the value allows such a move, but the offshoots that are within the limits do not.
 std::optional<Move> lasting_move(const Position& position, std::size_t moves, const ValueLimits& limits = {});
 
 /// Chooses Black's moves in a game that plays itself.
@@ -48,7 +55,8 @@ struct AutomaticBlack {
     std::size_t made = 0;
     std::size_t chosen = 0;
 
-    /// Nothing if Black has no move. Throws InputError if a fixed choice cannot be played.
+    /// Nothing if Black has no move. Throws InputError if a fixed choice cannot be played, and
+    /// LimitError if the offshoots to choose among are beyond a limit.
     std::optional<Move> choose(const Position& position, const ValueLimits& limits = {});
 };
 
