@@ -1,7 +1,9 @@
 #include <omegaboard/app/command_line.hpp>
 
 #include <omegaboard/app/console.hpp>
+#include <omegaboard/app/file_guard.hpp>
 #include <omegaboard/app/manual.hpp>
+#include <omegaboard/app/planned_files.hpp>
 #include <omegaboard/app/suggestion.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
@@ -53,16 +55,17 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
                      "\n'omegaboard --help' lists the commands.");
 }
 
-void describe(const Command& command, CLI::App& parser) {
+std::string help_of(const Command& command) {
+    CLI::App parser;
     constexpr std::size_t help_column = 32;
     parser.name("omegaboard " + command.name);
     parser.description(command.summary + ".\n" + (command.details.empty() ? "" : command.details + '\n'));
     parser.get_formatter()->column_width(help_column);
     parser.get_formatter()->label("REQUIRED", "(required)");
     for (const Positional& positional : command.positionals) {
-        // Only for the help: bind_positionals gives them their values.
         parser.add_option(positional.name)
-            ->description(positional.help + (positional.required ? "" : " (optional)"));
+            ->description(positional.help + (positional.required ? "" : " (optional)"))
+            ->required(positional.required);
     }
     for (const Option& option : command.options) {
         const std::string names = (option.short_name.empty() ? "" : option.short_name + ",") + option.name;
@@ -84,32 +87,29 @@ void describe(const Command& command, CLI::App& parser) {
         examples += "\n  " + example.call + "\n      " + example.effect;
     }
     parser.footer(examples);
-}
-
-/// CLI11 shows a positional in brackets unless it is required, so this is set only for the help.
-std::string help_of(const Command& command, CLI::App& parser) {
-    for (const Positional& positional : command.positionals) {
-        parser.get_option(positional.name)->required(positional.required);
-    }
     return parser.help();
 }
 
 struct SortedWords {
-    Words options; // with their values
+    /// Of the options and flags, under their long names.
+    Arguments::Values values;
     Words positionals;
 };
 
-/// CLI11 would take -w or -{1|0} for an option. Here only a declared short name, or two dashes and a
-/// letter, begins one, and the word after an option that takes a value is always that value.
+/// CLI11 only lays out the help. As a parser it would take -w or -{1|0} for an option, and in some versions
+/// it takes the brackets off a value such as [[]]. Here only a declared short name, or two dashes and a
+/// letter, begins an option, and the word after one that takes a value is that value, unchanged.
 SortedWords sort_words(const Command& command, const Words& words) {
     Words flags = {"--help", "-h"};
     Words options;
+    std::map<std::string, std::string> long_names{{"-h", "--help"}};
     for (const Flag& flag : command.flags) {
         flags.push_back(flag.name);
     }
     for (const Option& option : command.options) {
         options.push_back(option.name);
         options.push_back(option.short_name.empty() ? option.name : option.short_name);
+        long_names[options.back()] = option.name;
     }
     const auto among = [](const Words& names, const std::string& name) {
         return std::find(names.begin(), names.end(), name) != names.end();
@@ -122,17 +122,17 @@ SortedWords sort_words(const Command& command, const Words& words) {
         }
         const std::string name = word->substr(0, word->find('='));
         const bool joined = name != *word;
+        const std::string long_name = long_names.contains(name) ? long_names[name] : name;
         if (among(options, name)) {
             if (!joined && word + 1 == words.end()) {
                 throw InputError(name + " needs a value");
             }
-            sorted.options.push_back(name);
-            sorted.options.push_back(joined ? word->substr(name.size() + 1) : *++word);
+            sorted.values[long_name].push_back(joined ? word->substr(name.size() + 1) : *++word);
         } else if (among(flags, name)) {
             if (joined) {
                 throw InputError(name + " takes no value");
             }
-            sorted.options.push_back(name);
+            sorted.values[long_name].emplace_back("true");
         } else if (name.starts_with("--") && std::isalpha(static_cast<unsigned char>(name[2])) != 0) {
             options.insert(options.end(), flags.begin(), flags.end());
             throw InputError("unknown option " + name + did_you_mean(name, options));
@@ -186,25 +186,22 @@ std::optional<Arguments> parse(Command command, const Words& words) {
             command.options.push_back(option);
         }
     }
-    const SortedWords sorted = sort_words(command, words);
-    CLI::App parser;
-    describe(command, parser);
-    try {
-        parser.parse(Words(sorted.options.rbegin(), sorted.options.rend()));
-    } catch (const CLI::CallForHelp&) {
-        print(help_of(command, parser));
+    auto [values, positionals] = sort_words(command, words);
+    if (values.contains("--help")) {
+        print(help_of(command));
         return std::nullopt;
-    } catch (const CLI::ParseError& error) {
-        throw InputError(error.what());
     }
-    Arguments::Values values;
-    bind_positionals(command, sorted.positionals, values);
     for (const Option& option : command.options) {
-        values[option.name] = parser.get_option(option.name)->results();
+        if (option.required && !values.contains(option.name)) {
+            throw InputError(option.name + " is required");
+        }
+    }
+    bind_positionals(command, positionals, values);
+    for (const Option& option : command.options) {
         check_option(option, values[option.name]);
     }
     for (const Flag& flag : command.flags) {
-        values[flag.name] = parser.get_option(flag.name)->results();
+        values.try_emplace(flag.name);
     }
     return Arguments(std::move(values));
 }
@@ -236,7 +233,12 @@ int run_command_line(const std::vector<Command>& commands, const Words& words) {
     } catch (const InputError& error) {
         throw InputError(error.cause() + "\n'omegaboard " + command.name + " --help' shows how to call it.");
     }
-    return arguments ? command.run(*arguments) : exit_status::done;
+    if (!arguments) {
+        return exit_status::done;
+    }
+    const FileGuard guard;
+    plan_files(command, *arguments);
+    return command.run(*arguments);
 }
 
 } // namespace omegaboard::app

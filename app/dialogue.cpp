@@ -6,6 +6,7 @@
 #include <omegaboard/app/suggestion.hpp>
 #include <omegaboard/draughts/detail/region.hpp>
 #include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/sampling.hpp>
 
@@ -22,9 +23,34 @@ using detail::Scanner;
 
 constexpr std::size_t listed_breadth = 6;
 
+/// Whether a text in lower case begins as "11-15" or "c3-d4" does, on the board of checkers.
+bool is_checkers_move(const Position& position, const std::string& text) {
+    const Window* edges = position.board.edges();
+    const std::size_t first_digit = text.find_first_of("abcdefgh") == 0 ? 1 : 0;
+    return edges != nullptr && edges->low == Square{0, 0} && edges->high == Square{7, 7} &&
+           text.find_first_of("0123456789") == first_digit && text.find(',') == std::string::npos;
+}
+
+/// Reads the move as a game of PDN that starts from the position.
+Move parse_checkers_move(const Position& position, const std::string& text) {
+    const std::string tags = "[FEN \"" + to_fen(position) + "\"]\n[OmegaboardRules \"" +
+                             std::string(name(position.rules)) + "\"]\n";
+    PdnGame game;
+    try {
+        game = parse_pdn(tags + text + " *\n");
+    } catch (const InputError& error) {
+        throw InputError(error.cause());
+    }
+    if (game.games != 1 || game.record.moves.size() != 1) {
+        throw InputError("type one move, such as 11-15 or 15x22");
+    }
+    return game.record.moves.front();
+}
+
 class Dialogue {
 public:
-    Dialogue(Match& match, const DialogueOptions& options) : match_(match), options_(options) {}
+    Dialogue(Match& match, GameSaver& saver, const DialogueOptions& options)
+        : match_(match), saver_(saver), options_(options) {}
 
     void run() {
         if (is_typed_) {
@@ -52,6 +78,15 @@ private:
         drawn_after_ = match_.record().moves.size();
     }
 
+    /// A failure does not end the game, which the person can still save elsewhere.
+    void save_while_playing() {
+        try {
+            saver_.save();
+        } catch (const InputError& error) {
+            warn(error.cause() + "; 'save FILE' writes the game to another file");
+        }
+    }
+
     /// Says whether to go on.
     bool take_turn() {
         if (drawn_after_ != match_.record().moves.size() && options_.radius > 0 &&
@@ -59,8 +94,8 @@ private:
             draw();
         }
         if (is_typed_) {
-            options_.before_waiting();
-            print(has_move(match_.position())
+            save_while_playing();
+            print(!match_.is_over()
                       ? std::string(name(match_.position().turn)) + " (value " + match_.value_text() + ")> "
                       : "Game over (undo, save FILE or quit)> ");
         }
@@ -93,7 +128,7 @@ private:
             if (path.empty()) {
                 throw InputError("name the file, as in 'save game.pos'");
             }
-            write_file(path, to_string(match_.record()));
+            saver_.save_as(path);
             print_line("Saved " + counted(match_.record().moves.size(), "move") + " in " + path + ".");
         } else if (word == "auto") {
             const auto count = in.at_end() ? 1 : in.integer().to_int64().value_or(0);
@@ -127,7 +162,21 @@ private:
         return true;
     }
 
-    [[nodiscard]] Move read_move(const std::string& line) const {
+    /// As in PDN, the first move in letters shows whose back row is rank 1.
+    Move read_checkers_move(const std::string& text) {
+        Move move = parse_checkers_move(match_.position(), text);
+        if (text.front() >= 'a') {
+            const Colour first_rank = move.from.x == text.front() - 'a' ? Colour::black : Colour::red;
+            if (first_rank_.value_or(first_rank) != first_rank) {
+                throw InputError(text + " is illegal: in your earlier moves, rank 1 is " +
+                                 std::string(name(*first_rank_)) + "'s back row");
+            }
+            first_rank_ = first_rank;
+        }
+        return move;
+    }
+
+    Move read_move(const std::string& line) {
         Scanner in(line);
         if (in.accept("here")) {
             return detail::shifted(parse_move(in.rest()), centre());
@@ -141,6 +190,9 @@ private:
                                  "; for an offshoot, type 'offshoot 3'");
             }
             return moves[static_cast<std::size_t>(*number.to_int64() - 1)];
+        }
+        if (const std::string plain = detail::lower_case(text); is_checkers_move(match_.position(), plain)) {
+            return read_checkers_move(plain);
         }
         try {
             return parse_move(match_.position(), line);
@@ -176,7 +228,9 @@ private:
     void hint() const {
         const Position& position = match_.position();
         const auto move = detail::best_known_move(position, match_.limits());
-        print_line(move ? "Hint: " + described(*move) : "There is no move.");
+        const char* const none =
+            match_.is_over() ? "There is no move." : "No move was found within the engine's limits.";
+        print_line(move ? "Hint: " + described(*move) : none);
         const auto value = evaluate(position, Colour::red, ValueLimits::quick()).exact();
         if (value && value->is_limit()) {
             print_line("The value is a limit, so no move is best: a later offshoot lasts longer.");
@@ -184,15 +238,19 @@ private:
     }
 
     Match& match_;
+    GameSaver& saver_;
     const DialogueOptions& options_;
     InputLines input_;
     bool is_typed_ = isatty(STDIN_FILENO) != 0;
     /// How many moves had been made when the board was last drawn.
     std::optional<std::size_t> drawn_after_;
+    std::optional<Colour> first_rank_;
 };
 
 } // namespace
 
-void hold_dialogue(Match& match, const DialogueOptions& options) { Dialogue(match, options).run(); }
+void hold_dialogue(Match& match, GameSaver& saver, const DialogueOptions& options) {
+    Dialogue(match, saver, options).run();
+}
 
 } // namespace omegaboard::app

@@ -2,6 +2,7 @@
 
 // What the person types during a match, and the answers.
 
+#include <omegaboard/app/game_saver.hpp>
 #include <omegaboard/app/match.hpp>
 
 namespace omegaboard::app {
@@ -9,6 +10,7 @@ namespace omegaboard::app {
 inline constexpr std::string_view play_instructions = R"(A move is one of:
   0,0 x 4,4 x 2,6   3,3 to 2,2   a jump or a step, by its squares
   here 3,-3 to 2,-2              the same, counting from the square in brackets
+  11-15   15x22   c3-d4          a move of checkers, as in PDN
   offshoot 12                    Black's jump to that offshoot, counted from 0
   jump for ever                  the infinite jump
   forced                         the only move
@@ -25,12 +27,10 @@ struct DialogueOptions {
     int radius = 0;
     /// Whether it is drawn at each turn although the input is a script.
     bool always_draws = false;
-    /// Is called before each wait for a person at a terminal.
-    std::function<void()> before_waiting;
 };
 
 /// Obeys standard input until it ends or says 'quit'. A mistake in a script throws InputError, since its
-/// later lines would mean something else.
-void hold_dialogue(Match& match, const DialogueOptions& options);
+/// later lines would mean something else. The game is saved before each wait for a person at a terminal.
+void hold_dialogue(Match& match, GameSaver& saver, const DialogueOptions& options);
 
 } // namespace omegaboard::app

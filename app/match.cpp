@@ -4,6 +4,7 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/value_options.hpp>
+#include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/values/detail/counted.hpp>
 
 #include <algorithm>
@@ -14,6 +15,7 @@ Match::Match(Record record, MatchOptions options)
     : record_(std::move(record)), options_(std::move(options)), first_(record_.moves.size()) {
     if (options_.strategy) {
         book_.emplace(position(), *options_.strategy);
+        mark_ = book_->start();
     }
     Position earlier = record_.start;
     for (const Move& move : record_.moves) {
@@ -22,14 +24,29 @@ Match::Match(Record record, MatchOptions options)
     }
 }
 
+bool Match::is_over() const {
+    // Jumps are found from the few black pieces in play, but Red's steps by looking at every red piece.
+    return detail::jumpers(position().board, position().turn).families.empty() && !has_move(position());
+}
+
 std::size_t Match::moves_of(Colour colour) const {
     return (record_.moves.size() + (record_.start.turn == colour ? 1 : 0)) / 2;
 }
 
-std::string Match::value_text(const Position& position) const {
+const Value& Match::value() {
+    if (!value_) {
+        value_ = value_of(position());
+    }
+    return *value_;
+}
+
+Value Match::value_of(const Position& position) const {
     ValueLimits limits = options_.limits;
     limits.effort = record_.moves.size() == first_ ? limits.effort : options_.later_effort;
-    const Value value = detail::evaluate_patiently(position, Colour::red, limits);
+    return detail::evaluate_patiently(position, Colour::red, limits);
+}
+
+std::string Match::text_of(const Value& value) const {
     if (value.is_known()) {
         return headline(value, options_.notation);
     }
@@ -47,16 +64,26 @@ void Match::play_on(std::size_t for_the_person) {
     ValueLimits limits = options_.limits;
     limits.should_stop = [&] { return stoppable.interrupted(); };
     const std::size_t last = record_.moves.size() + 2 * options_.max_moves;
-    while (record_.moves.size() < last && has_move(position()) &&
+    while (record_.moves.size() < last && !is_over() &&
            (!is_person(position().turn) || for_the_person-- > 0)) {
         Past before = now();
-        const std::optional<Move> move = automatic_move(limits);
+        std::optional<Move> move;
+        try {
+            move = automatic_move(limits);
+        } catch (const std::exception&) {
+            return_to(before);
+            throw;
+        }
         if (stoppable.interrupted() || !move) {
             return_to(before);
             note(stoppable.interrupted() ? "Interrupted." : "No move was found within the engine's limits.");
             return;
         }
         make(*move, std::move(before));
+    }
+    if (record_.moves.size() == last && !is_over()) {
+        note("Automatic play has reached its limit of " + detail::counted(options_.max_moves, "move") +
+             " for each side; --max-moves raises it.");
     }
 }
 
@@ -69,24 +96,32 @@ void Match::undo() {
     return_to(*last);
     past_.erase(std::prev(last.base()), past_.end());
     record_.moves.resize(past_.size());
+    value_.reset();
+    options_.on_change(record_.moves);
 }
 
 void Match::return_to(const Past& past) {
     record_.position = past.position;
     options_.black.made = past.made;
     options_.black.chosen = past.chosen;
+    mark_ = past.mark;
 }
 
 void Match::make(const Move& move, Past before) {
     const Colour mover = position().turn;
     record_.add(move);
+    options_.on_change(record_.moves);
+    value_ = value_ ? detail::value_after_only_move(before.position, *value_) : std::nullopt;
     past_.push_back(std::move(before));
+    if (book_) {
+        mark_ = record_.moves.size() == first_ ? book_->start() : book_->after(mark_, move);
+    }
     // Black's moves never raise the value and may keep it, so it is after Red's that it counts down.
-    print_line(std::to_string(moves_of(mover)) + ". " + move_line(mover, move) +
-               (mover == Colour::red ? "   value " + value_text() : ""));
-    if (!has_move(position())) {
-        print_line(std::string(name(opponent(mover))) + " has no move. " + std::string(name(mover)) +
-                   " wins, after " + detail::counted(moves_of(Colour::black), "move") + " of Black's.");
+    options_.report(std::to_string(moves_of(mover)) + ". " + move_line(mover, move) +
+                    (mover == Colour::red ? "   value " + value_text() : ""));
+    if (is_over()) {
+        options_.report(std::string(name(opponent(mover))) + " has no move. " + std::string(name(mover)) +
+                        " wins, after " + detail::counted(moves_of(Colour::black), "move") + " of Black's.");
     }
 }
 
@@ -95,11 +130,7 @@ std::optional<Move> Match::automatic_move(const ValueLimits& limits) {
         return position().turn == Colour::black ? options_.black.choose(position(), limits)
                                                 : detail::best_known_move(position(), limits);
     }
-    detail::Book::Mark mark = record_.moves.size() < first_ ? std::nullopt : book_->start();
-    for (std::size_t index = first_; mark && index < record_.moves.size(); ++index) {
-        mark = book_->after(mark, record_.moves[index]);
-    }
-    if (auto move = book_->answer(position(), mark, limits)) {
+    if (auto move = book_->answer(position(), mark_, limits)) {
         return move;
     }
     throw InputError("the strategy gives no move here");

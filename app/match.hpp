@@ -2,6 +2,7 @@
 
 // A game under way in the terminal: its moves so far, and the computer's part in it.
 
+#include <omegaboard/app/console.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/detail/book.hpp>
@@ -21,9 +22,13 @@ struct MatchOptions {
     /// The effort for the values after moves, which are many.
     std::size_t later_effort = ValueLimits::quick().effort;
     Notation notation = Notation::ascii;
+    /// Is given the line that reports a move or the end of the game.
+    std::function<void(std::string_view)> report = print_line;
+    /// Is given the game's moves whenever they change, before that is reported.
+    std::function<void(const std::vector<Move>&)> on_change = [](const std::vector<Move>&) {};
 };
 
-/// Prints each move as it is made.
+/// Reports each move as it is made.
 class Match {
 public:
     Match(Record record, MatchOptions options);
@@ -34,10 +39,18 @@ public:
     [[nodiscard]] const Position& position() const { return record_.position; }
     [[nodiscard]] const ValueLimits& limits() const { return options_.limits; }
     [[nodiscard]] bool has_person() const { return options_.person_is_black || options_.person_is_red; }
+    [[nodiscard]] bool is_person(Colour colour) const {
+        return colour == Colour::black ? options_.person_is_black : options_.person_is_red;
+    }
+    [[nodiscard]] const detail::AutomaticBlack& black() const { return options_.black; }
+    [[nodiscard]] bool is_over() const;
     [[nodiscard]] std::size_t moves_of(Colour colour) const;
-    /// Red's value, or its bounds.
-    [[nodiscard]] std::string value_text(const Position& position) const;
-    [[nodiscard]] std::string value_text() const { return value_text(position()); }
+    /// Red's value now, or its bounds.
+    [[nodiscard]] const Value& value();
+    [[nodiscard]] std::string value_text() { return text_of(value()); }
+    [[nodiscard]] std::string value_text(const Position& position) const {
+        return text_of(value_of(position));
+    }
 
     /// Makes the person's move, and the computer's answer.
     void move(const Move& move);
@@ -52,12 +65,12 @@ private:
         Position position;
         std::size_t made = 0;
         std::size_t chosen = 0;
+        detail::Book::Mark mark;
     };
 
-    [[nodiscard]] bool is_person(Colour colour) const {
-        return colour == Colour::black ? options_.person_is_black : options_.person_is_red;
-    }
-    [[nodiscard]] Past now() const { return {position(), options_.black.made, options_.black.chosen}; }
+    [[nodiscard]] Past now() const { return {position(), options_.black.made, options_.black.chosen, mark_}; }
+    [[nodiscard]] Value value_of(const Position& position) const;
+    [[nodiscard]] std::string text_of(const Value& value) const;
     void return_to(const Past& past);
     void make(const Move& move, Past before);
     std::optional<Move> automatic_move(const ValueLimits& limits);
@@ -67,6 +80,10 @@ private:
     /// The moves that the file had.
     std::size_t first_;
     std::optional<detail::Book> book_;
+    /// How far the game has followed the strategy's lines.
+    detail::Book::Mark mark_;
+    /// Red's value now, if it has been asked for or follows from the one before.
+    std::optional<Value> value_;
     std::vector<Past> past_;
 };
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 
 namespace omegaboard::app {
 namespace {
@@ -29,7 +30,8 @@ std::optional<std::size_t> game_number(const Arguments& arguments) {
     return number;
 }
 
-Record read_record(const Arguments& arguments) {
+/// Leaves the text of a position file in `source`, by which the file guard will judge a rewriting.
+Record read_record(const Arguments& arguments, const std::shared_ptr<RecordSource>& source) {
     arguments.allow_one_of({"FILE", "--fen"});
     if (!arguments.has("FILE") && !arguments.has("--fen")) {
         throw InputError("FILE is missing: name a file or an example such as paper:7, or give --fen");
@@ -37,7 +39,10 @@ Record read_record(const Arguments& arguments) {
     const std::optional<std::size_t> number = game_number(arguments);
     const std::string path = arguments.text("FILE");
     const bool is_file = arguments.has("FILE") && !is_example_name(path);
-    const std::string text = is_file ? read_file(path) : "";
+    const auto find_loss = [source](std::string_view old, std::string_view next) {
+        return loss_in_rewriting(*source, old, next);
+    };
+    const std::string text = is_file ? read_file(path, max_input_bytes, find_loss) : "";
     if (is_file && is_fen_or_pdn(text, input_name(path))) {
         PdnGame game = parse_pdn(text, input_name(path), number.value_or(1));
         if (game.games > 1 && !number) {
@@ -53,6 +58,7 @@ Record read_record(const Arguments& arguments) {
     if (const auto fen = arguments.find("--fen")) {
         return Record::of(parse_fen(*fen, "--fen"));
     }
+    source->text = text;
     return is_file ? parse_record(text, input_name(path)) : parse_record(example_file(path).text, path);
 }
 
@@ -106,8 +112,12 @@ void warn_of_foreign_rules(const Position& position) {
     }
 }
 
-Record load_record(const Arguments& arguments) {
-    Record record = read_record(arguments);
+Record load_record(const Arguments& arguments) { return load_source(arguments).record; }
+
+RecordSource load_source(const Arguments& arguments) {
+    const auto source = std::make_shared<RecordSource>();
+    Record& record = source->record = read_record(arguments, source);
+    source->moves_read = record.moves;
     for (const std::string& warning : record.warnings) {
         warn(warning);
     }
@@ -116,19 +126,22 @@ Record load_record(const Arguments& arguments) {
         record.position = record.after(count);
         record.moves.resize(count);
     }
+    source->moves_taken = record.moves.size();
     if (const auto rules = arguments.find("--rules"); rules && parse_rules(*rules) != record.position.rules) {
         // The moves so far were legal under the file's rules, so the game starts afresh from where they led.
         record.position.rules = parse_rules(*rules);
         record.start = record.position;
+        source->has_new_rules = true;
         record.moves.clear();
     }
     if (arguments.has("--lift") && record.position.board.edges() != nullptr) {
         // Without edges the moves so far might not have been legal, so here too the game starts afresh.
         record.position = record.start = lift(record.position);
+        source->is_lifted = true;
         record.moves.clear();
     }
     warn_of_foreign_rules(record.position);
-    return record;
+    return *source;
 }
 
 Window parse_window(const std::string& text) {

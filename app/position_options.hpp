@@ -1,7 +1,7 @@
 #pragma once
 
 #include <omegaboard/app/command.hpp>
-#include <omegaboard/formats/record.hpp>
+#include <omegaboard/app/record_text.hpp>
 
 namespace omegaboard::app {
 
@@ -12,6 +12,8 @@ std::vector<Option> with_position_options(std::vector<Option> own);
 /// Reads FILE or --fen, keeps the moves that --at-move asks for, and then applies --rules and --lift. It
 /// prints the file's warnings, and one if a construction is used under rules that it was not made for.
 Record load_record(const Arguments& arguments);
+/// The same, with the text that it came from.
+RecordSource load_source(const Arguments& arguments);
 
 /// In a command that has --draw, --game takes a form of drawing ("panels") as well as a game's number.
 bool is_drawing_form(const std::string& game);

@@ -1,6 +1,11 @@
 #include <omegaboard/app/signals.hpp>
 
+#include <omegaboard/app/console.hpp>
+
+#include <array>
+#include <cerrno>
 #include <csignal>
+#include <system_error>
 #include <utility>
 
 #include <unistd.h>
@@ -11,17 +16,47 @@ namespace {
 std::atomic<int> stoppable_jobs = 0;
 std::atomic<bool> stop_requested = false;
 std::atomic<const char*> unfinished_path = nullptr;
+/// The pipe on which the thread of a LastAct waits for a signal's number.
+std::atomic<int> to_last_act = -1;
+/// A last act that waits for something, such as a full pipe, must not keep the program alive.
+constexpr unsigned seconds_for_last_act = 60;
 
-void on_signal(int number) {
-    if (number == SIGINT && stoppable_jobs > 0 && !stop_requested.exchange(true)) {
-        return;
-    }
+void die_of(int number) {
     if (const char* const path = unfinished_path) {
         unlink(path);
     }
     // Dying of the signal, unlike exiting, also stops a shell loop that called us.
     std::signal(number, SIG_DFL);
     std::raise(number);
+}
+
+void on_signal(int number) {
+    if (number == SIGINT && stoppable_jobs > 0 && !stop_requested.exchange(true)) {
+        return;
+    }
+    const auto byte = static_cast<char>(number);
+    if (const int waiter = to_last_act; number == SIGQUIT || waiter < 0 || write(waiter, &byte, 1) != 1) {
+        die_of(number);
+    }
+}
+
+/// Returns if the pipe is closed before a signal comes.
+void act_on_signal(int from_handler, const std::function<void()>& act) {
+    char number = 0;
+    while (read(from_handler, &number, 1) < 0 && errno == EINTR) {
+    }
+    if (number == 0) {
+        return;
+    }
+    alarm(seconds_for_last_act);
+    try {
+        act();
+    } catch (const std::exception& error) {
+        report_error(error.what());
+    } catch (const ClosedPipe&) {
+        // Nobody is left to tell.
+    }
+    die_of(number);
 }
 
 } // namespace
@@ -46,6 +81,22 @@ Stoppable::~Stoppable() {
 }
 
 const std::atomic<bool>& Stoppable::flag() const { return stop_requested; }
+
+LastAct::LastAct(std::function<void()> act) {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) {
+        throw std::system_error(errno, std::generic_category(), "pipe");
+    }
+    from_handler_ = ends[0];
+    waiter_ = std::thread(act_on_signal, from_handler_, std::move(act));
+    to_last_act = ends[1];
+}
+
+LastAct::~LastAct() {
+    close(to_last_act.exchange(-1));
+    waiter_.join();
+    close(from_handler_);
+}
 
 UnfinishedFile::UnfinishedFile(std::string path) : path_(std::move(path)) { unfinished_path = path_.c_str(); }
 

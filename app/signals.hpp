@@ -1,7 +1,9 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <string>
+#include <thread>
 
 namespace omegaboard::app {
 
@@ -21,6 +23,21 @@ public:
     [[nodiscard]] bool interrupted() const { return flag(); }
     /// For a library call that polls, from any thread.
     [[nodiscard]] const std::atomic<bool>& flag() const;
+};
+
+/// While this is alive, SIGINT, SIGTERM and SIGHUP end the program only after `act` has run. It runs on a
+/// thread of its own, so it does not matter what the program is computing or waiting for. One may be alive at
+/// a time.
+class LastAct {
+public:
+    explicit LastAct(std::function<void()> act);
+    ~LastAct();
+    LastAct(const LastAct&) = delete;
+    LastAct& operator=(const LastAct&) = delete;
+
+private:
+    int from_handler_ = -1;
+    std::thread waiter_;
 };
 
 /// Removes the file at `path`, if there is one, when this goes out of scope or a signal ends the

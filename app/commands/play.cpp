@@ -70,34 +70,59 @@ MatchOptions chosen_match(const Arguments& arguments, const Position& start) {
     return options;
 }
 
+/// After a finished game, says why Black did not last as asked, if it did not. Gives the exit status.
+int explain_length(const Match& match, const Position& start, const Value& value) {
+    const AutomaticBlack& black = match.black();
+    const bool has_lost = match.position().turn == Colour::black;
+    if (black.made >= black.moves || !has_lost || match.is_person(Colour::black)) {
+        return exit_status::done;
+    }
+    const std::string asked = counted(black.moves, "move");
+    if (value.at_most && *value.at_most < detail::value_to_last(start, black.moves)) {
+        note("Black cannot last " + asked + ": the value is only " + to_string(value) + ".");
+        return exit_status::done;
+    }
+    note("Black did not last " + asked + ": no such line was found within the limits of the search, though " +
+         (value.is_known() ? "the value allows one." : "there may be one."));
+    return exit_status::undecided;
+}
+
 int run(const Arguments& arguments) {
     const int radius = static_cast<int>(arguments.number("--radius", 7, 0, 100));
-    const Record record = load_record(arguments);
-    Match match(record, chosen_match(arguments, record.position));
-    const auto save = [&] {
-        if (arguments.has("--record")) {
-            write_file(arguments.text("--record"), to_string(match.record()));
-        }
-    };
-    print_line(std::string(name(record.position.turn)) + " to move, under the " +
-               std::string(name(record.position.rules)) + " rules. The value for Red is " +
-               match.value_text() + ".");
+    const RecordSource source = load_source(arguments);
+    const Position& start = source.record.position;
+    MatchOptions options = chosen_match(arguments, start);
+    if ((options.person_is_black || options.person_is_red) && arguments.text("FILE") != "-") {
+        guard_input("-");
+    }
+    GameSaver saver(source, arguments.find("--record"));
+    options.on_change = [&](const std::vector<Move>& moves) { saver.follow(moves); };
+    Match match(source.record, std::move(options));
+    const Value first_value = match.value();
+    print_line(std::string(name(start.turn)) + " to move, under the " + std::string(name(start.rules)) +
+               " rules. The value for Red is " + match.value_text() + ".");
     try {
         match.play_on();
         if (match.has_person()) {
-            hold_dialogue(match, {radius, arguments.has("--radius"), save});
+            hold_dialogue(match, saver, {radius, arguments.has("--radius")});
         }
-    } catch (const std::exception&) {
-        save();
+    } catch (...) {
+        saver.save();
         throw;
     }
-    save();
-    if (!has_move(match.position())) {
-        return exit_status::done;
+    saver.finish();
+    if (!match.is_over()) {
+        print_line("The game stands unfinished after " + counted(match.moves_of(Colour::black), "move") +
+                   " of Black's. The value for Red is " + match.value_text() + ".");
+        return match.is_person(match.position().turn) ? exit_status::done : exit_status::undecided;
     }
-    print_line("The game stands unfinished after " + counted(match.moves_of(Colour::black), "move") +
-               " of Black's. The value for Red is " + match.value_text() + ".");
-    return match.has_person() ? exit_status::done : exit_status::undecided;
+    if (const AutomaticBlack& black = match.black();
+        black.chosen < black.offshoots.size() && !match.is_person(Colour::black)) {
+        warn("--offshoots lists " + counted(black.offshoots.size(), "choice") + ", but Black had " +
+             (black.chosen == 0 ? "none" : "only " + std::to_string(black.chosen)) +
+             " to make among numbered offshoots");
+    }
+    return explain_length(match, start, first_value);
 }
 
 } // namespace
@@ -114,7 +139,7 @@ Command play_command() {
         {.name = "--last", .value_name = "N", .help = "Automatic Black makes at least N moves, if it can"},
         {.name = "--seed", .value_name = "N", .help = "The seed for --random (1)"},
         {.name = "--strategy", .value_name = "FILE", .help = "The computer plays that file's side by it"},
-        {.name = "--record", .value_name = "OUT", .help = "Save the game as a record"},
+        {.name = "--record", .value_name = "OUT", .help = "Save the game as a record, once a move is made"},
         {.name = "--max-moves",
          .value_name = "N",
          .help = "Stop automatic play after N moves each (10000 more than --last)"},
