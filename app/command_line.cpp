@@ -59,7 +59,6 @@ std::string help_of(const Command& command) {
     CLI::App parser;
     constexpr std::size_t help_column = 32;
     parser.name("omegaboard " + command.name);
-    parser.description(command.summary + ".\n" + (command.details.empty() ? "" : command.details + '\n'));
     parser.get_formatter()->column_width(help_column);
     parser.get_formatter()->label("REQUIRED", "(required)");
     for (const Positional& positional : command.positionals) {
@@ -82,12 +81,16 @@ std::string help_of(const Command& command) {
     for (const Flag& flag : command.flags) {
         parser.add_flag(flag.name)->description(flag.help);
     }
-    std::string examples = command.examples.empty() ? "" : "Examples:";
+    // Newer versions of CLI11 would reflow the details and the examples, so they do not go through it.
+    std::string help = command.summary + ".\n" + (command.details.empty() ? "" : command.details + '\n');
+    const std::string listing = parser.help();
+    const std::size_t start = listing.find_first_not_of('\n');
+    help += '\n' + listing.substr(start, listing.find_last_not_of('\n') + 1 - start) + '\n';
+    help += command.examples.empty() ? "" : "\nExamples:\n";
     for (const Example& example : command.examples) {
-        examples += "\n  " + example.call + "\n      " + example.effect;
+        help += "  " + example.call + "\n      " + example.effect + '\n';
     }
-    parser.footer(examples);
-    return parser.help();
+    return help;
 }
 
 struct SortedWords {
