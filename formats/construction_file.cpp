@@ -22,7 +22,9 @@ Construction read_construction(std::string_view text, const TextPlace& origin) {
 } // namespace
 
 Construction parse_construction(std::string_view text, const std::string& file) {
-    return read_construction(decode_text(text, file), {file, 1});
+    return read_decoded(text, file, [&](std::string_view plain) {
+        return read_construction(plain, {file, 1});
+    });
 }
 
 Rules usual_rules(const Construction& construction) { return construction.blueprint()->meant_for.front(); }

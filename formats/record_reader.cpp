@@ -5,6 +5,7 @@
 #include <omegaboard/formats/detail/text.hpp>
 #include <omegaboard/formats/detail/tree_block.hpp>
 #include <omegaboard/formats/record.hpp>
+#include <omegaboard/ordinals/detail/expression.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/pattern.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -30,6 +31,34 @@ std::optional<Piece> read_piece(Scanner& in) {
         }
     }
     return std::nullopt;
+}
+
+/// Whether a `draw` line ends in a caption or a label that no quotes close.
+bool ends_in_free_text(Scanner in) {
+    if (in.accept("caption")) {
+        const std::string text = lower_case(Scanner(in).rest());
+        if (text == "auto" || text == "none") {
+            return false;
+        }
+    } else if (!in.accept("label")) {
+        return false;
+    }
+    const std::string_view text = in.rest();
+    // What comes after a label's square.
+    Scanner start(text.substr(std::min(text.find_first_not_of("0123456789,()+- \t\u2212"), text.size())));
+    for (const std::string_view style : {"ordinal", "tex", "sub", "sup", "italic", "bold"}) {
+        start.accept(style);
+    }
+    return !start.looks_at("\"") || !text.ends_with('"');
+}
+
+bool is_ordinal(std::string_view text) {
+    try {
+        std::ignore = parse_expression(text);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 class RecordReader {
@@ -71,13 +100,33 @@ private:
                 known.column != 0 ? known.column : in.column(subject_)};
     }
 
+    void warn(const std::string& cause, std::size_t column = 0) {
+        record_.warnings.emplace_back(InputError(cause, {file_, lines_.number(), column}).what());
+    }
+
+    [[nodiscard]] bool has_comment() const { return lines_.without_comment().size() < lines_.whole().size(); }
+
+    void warn_of_comment(const Scanner& in, const std::string& effect) {
+        warn("this '#' starts a comment, " + effect, in.column(lines_.without_comment().size()));
+    }
+
+    void read_drawing(Scanner& in) {
+        if (has_comment() && ends_in_free_text(in)) {
+            warn_of_comment(in, "and so cuts the text short; put the text in double quotes");
+        }
+        record_.drawing.emplace_back(in.rest(), lines_.number());
+        if (!is_utf8(record_.drawing.back().first)) {
+            warn(wrong_encoding);
+        }
+    }
+
     void read_line(Scanner& in) {
         if (!has_header_) {
             read_header(in);
         } else if (in.accept("move")) {
             read_move(in);
         } else if (in.accept("draw")) {
-            record_.drawing.emplace_back(in.rest(), lines_.number());
+            read_drawing(in);
         } else {
             // A change in the middle of a game makes a new starting position.
             record_.moves.clear();
@@ -192,8 +241,9 @@ private:
         }
         const TextPlace origin{file_, lines_.number(), in.column(subject_)};
         const OrdinalReading reading = read_ordinal(in.rest(), origin);
-        for (const std::string& warning : reading.warnings) {
-            record_.warnings.emplace_back(InputError(warning, {file_, lines_.number()}).what());
+        record_.warnings.insert(record_.warnings.end(), reading.warnings.begin(), reading.warnings.end());
+        if (has_comment() && is_ordinal(lines_.whole().substr(subject_))) {
+            warn_of_comment(in, "and so cuts the ordinal short; for a natural sum write natural_sum(a, b)");
         }
         record_.position.board = embed(Tree::of(reading.value), construction, record_.position.rules).board;
     }
@@ -280,7 +330,7 @@ private:
 } // namespace
 
 Record parse_record(std::string_view text, const std::string& file) {
-    return RecordReader(decode_text(text, file), file).read();
+    return read_decoded(text, file, [&](std::string_view plain) { return RecordReader(plain, file).read(); });
 }
 
 } // namespace omegaboard

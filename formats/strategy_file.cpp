@@ -228,7 +228,8 @@ std::string rule_text(const StrategyRule& rule) {
 } // namespace
 
 Strategy parse_strategy(std::string_view text, const Position& start, const std::string& file) {
-    return StrategyReader(decode_text(text, file), start, file).read();
+    return read_decoded(text, file,
+                        [&](std::string_view plain) { return StrategyReader(plain, start, file).read(); });
 }
 
 std::string to_string(const Strategy& strategy, const std::string& comment) {

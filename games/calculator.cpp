@@ -48,6 +48,8 @@ private:
     [[nodiscard]] GameAnswer answer(const Operand& operand) const {
         Report report = report_of(operand);
         GameAnswer result{std::move(report.text), std::move(report.details), warnings_.texts()};
+        const std::vector<std::string>& more = scanner_.ordinal_warnings();
+        result.warnings.insert(result.warnings.end(), more.begin(), more.end());
         if (const auto* set = std::get_if<GameSet>(&operand)) {
             result.games = *set;
         } else if (!std::holds_alternative<Report>(operand)) {
@@ -201,7 +203,7 @@ private:
         Operand base = primary();
         const bool may_be_ups = scanner_.at("^") && scanner_.at_digit(1) && is_numeral(start);
         scanner_.skip_space();
-        if (!scanner_.at("^") || !is_operator()) {
+        if (!scanner_.at("^") || scanner_.at_arrow() || !is_operator()) {
             return base;
         }
         const std::size_t sign = scanner_.offset();

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/ordinals/detail/unicode.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
@@ -45,19 +46,7 @@ std::string quote(std::string_view text) {
     return out + '"';
 }
 
-std::size_t Scanner::blank_at(std::size_t offset) const {
-    const std::string_view ahead = text_.substr(offset);
-    if (ahead.empty() || (ahead[0] > ' ' && ahead[0] <= '~')) {
-        return 0;
-    }
-    for (const std::string_view blank :
-         {" ", "\t", "\r", "\n", "\u00A0", "\u202F", "\u2009", "\u3000", "\u200B"}) {
-        if (ahead.starts_with(blank)) {
-            return blank.size();
-        }
-    }
-    return 0;
-}
+std::size_t Scanner::blank_at(std::size_t offset) const { return blank_length(text_.substr(offset)); }
 
 std::size_t Scanner::mark() {
     while (const std::size_t size = blank_at(next_)) {

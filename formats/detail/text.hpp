@@ -1,13 +1,29 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <omegaboard/ordinals/detail/unicode.hpp>
+#include <omegaboard/ordinals/error.hpp>
 
 namespace omegaboard::detail {
 
-/// A file as people save it (with a byte-order mark, in UTF-16, with CRLF or CR) as UTF-8 with plain
-/// newlines. Throws InputError if it is not text.
-std::string decode_text(std::string_view bytes, const std::string& file);
+/// Why text cannot be read, if it is in another encoding or was pasted from a terminal or Markdown. Else
+/// null.
+const char* foreign_cause(std::string_view text);
+/// If the error's line has such a cause outside its comment, throws an InputError that gives it.
+void blame_foreign_text(const InputError& error, std::string_view text);
+
+/// What `read` makes of a file's text. An error names the foreign cause, where there is one.
+template <typename Read>
+auto read_decoded(std::string_view bytes, const std::string& file, const Read& read) {
+    const std::string text = decode_text(bytes, file);
+    try {
+        return read(text);
+    } catch (const LimitError&) {
+        throw;
+    } catch (const InputError& error) {
+        blame_foreign_text(error, text);
+        throw;
+    }
+}
 
 /// Gives the lines of a text one at a time.
 class Lines {

@@ -1,5 +1,6 @@
 #include <omegaboard/games/detail/effort.hpp>
 #include <omegaboard/games/detail/scanner.hpp>
+#include <omegaboard/ordinals/detail/unicode.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 
 #include <algorithm>
@@ -8,11 +9,9 @@ namespace omegaboard::detail::games {
 namespace {
 
 constexpr std::pair<std::string_view, std::string_view> respellings[] = {
-    {"\t", " "},     {"\r", " "},    {"\n", " "}, {"\u00a0", " "}, {"\u2009", " "}, {"\u202f", " "},
-    {"\ufeff", " "}, {"−", "-"},     {"–", "-"},  {"∗", "*"},      {"×", " * "},    {"·", " * "},
-    {"⋅", " * "},    {"↑", "^"},     {"↓", "v"},  {"⇑", "^^"},     {"⇓", "vv"},     {"±", "+-"},
-    {"ω", "w"},      {"≤", "<="},    {"≥", ">="}, {"≠", "!="},     {"‖", "||"},     {"½", "(1/2)"},
-    {"¼", "(1/4)"},  {"¾", "(3/4)"}, {"“", "\""}, {"”", "\""}};
+    {"−", "-"},  {"–", "-"},  {"∗", "*"},     {"×", " * "},   {"·", " * "},   {"⋅", " * "}, {"↑", "^"},
+    {"↓", "v"},  {"⇑", "^^"}, {"⇓", "vv"},    {"±", "+-"},    {"ω", "w"},     {"≤", "<="},  {"≥", ">="},
+    {"≠", "!="}, {"‖", "||"}, {"½", "(1/2)"}, {"¼", "(1/4)"}, {"¾", "(3/4)"}, {"“", "\""},  {"”", "\""}};
 
 } // namespace
 
@@ -34,19 +33,24 @@ Scanner::Scanner(std::string_view text, TextPlace origin) : origin_(std::move(or
     std::size_t column = std::max<std::size_t>(origin_.column, 1);
     while (!text.empty()) {
         std::pair<std::string_view, std::string_view> spelling{text.substr(0, 1), text.substr(0, 1)};
-        if (text[0] < ' ' || text[0] > '~') {
+        if (const std::size_t blank = blank_length(text); blank != 0) {
+            spelling = {text.substr(0, blank), " "};
+        } else if (text[0] < ' ' || text[0] > '~') {
             const auto* found =
                 std::find_if(std::begin(respellings), std::end(respellings),
                              [&](const auto& entry) { return text.starts_with(entry.first); });
             if (found == std::end(respellings)) {
-                throw InputError("this character has no meaning in a game", {origin_.file, line, column});
+                throw InputError(
+                    std::string("this character has no meaning in a game") +
+                        (is_utf8(first_character(text)) ? "" : std::string("; ") + wrong_encoding),
+                    {origin_.file, line, column});
             }
             spelling = *found;
         }
-        // An arrow is never a power: 2↑3 is kept apart from 2^3.
-        const bool is_added_arrow =
-            spelling.first == "↑" && !text_.empty() && text_.back() >= '0' && text_.back() <= '9';
-        text_ += is_added_arrow ? "+^" : spelling.second;
+        if (spelling.first == "↑" || spelling.first == "⇑") {
+            arrows_.push_back(text_.size());
+        }
+        text_ += spelling.second;
         places_.resize(text_.size(), {line, column});
         line += text[0] == '\n' ? 1 : 0;
         column = text[0] == '\n' ? 1 : column + 1;
@@ -64,6 +68,8 @@ std::string_view Scanner::word(std::size_t ahead) const {
     spend(length / 8);
     return text.substr(0, length);
 }
+
+bool Scanner::at_arrow() const { return std::binary_search(arrows_.begin(), arrows_.end(), offset_); }
 
 TextPlace Scanner::place(std::size_t offset) const {
     return {origin_.file, places_[offset].first, places_[offset].second};
@@ -100,7 +106,11 @@ Ordinal Scanner::bracketed_ordinal() {
     }
     const std::string text = since(start);
     expect(")");
-    return parse_ordinal(text, place(start));
+    OrdinalReading reading = read_ordinal(text, place(start));
+    if (ordinal_warnings_.empty()) {
+        ordinal_warnings_ = std::move(reading.warnings);
+    }
+    return std::move(reading.value);
 }
 
 } // namespace omegaboard::detail::games

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] bool at_digit(std::size_t ahead = 0) const {
         return peek(ahead) >= '0' && peek(ahead) <= '9';
     }
+    /// Whether the ^ that comes next was written as an arrow, which is never a power.
+    [[nodiscard]] bool at_arrow() const;
     [[nodiscard]] bool after_space() const { return offset_ > 0 && text_[offset_ - 1] == ' '; }
     /// The letters and underscores that stand this far ahead.
     [[nodiscard]] std::string_view word(std::size_t ahead = 0) const;
@@ -51,6 +53,8 @@ public:
     std::string_view digits() { return take_while("0123456789"); }
     /// Reads in Cantor's arithmetic, up to and including the bracket that closes one just taken.
     Ordinal bracketed_ordinal();
+    /// Those of the first such ordinal that had any.
+    [[nodiscard]] const std::vector<std::string>& ordinal_warnings() const { return ordinal_warnings_; }
 
     [[noreturn]] void fail(const std::string& cause) const { throw InputError(cause, place(offset_)); }
 
@@ -58,6 +62,8 @@ private:
     std::string text_;
     /// The line and column of each character, and of the end.
     std::vector<std::pair<std::size_t, std::size_t>> places_;
+    std::vector<std::size_t> arrows_;
+    std::vector<std::string> ordinal_warnings_;
     TextPlace origin_;
     std::size_t offset_ = 0;
     int nesting_ = 0;

@@ -44,7 +44,9 @@ bool mentions_infinity(const Expression& expression) {
 class Parser {
 public:
     Parser(std::vector<OrdinalToken> tokens, std::string file)
-        : tokens_(std::move(tokens)), file_(std::move(file)) {}
+        : tokens_(std::move(tokens)), file_(std::move(file)),
+          is_tex_(std::any_of(tokens_.begin(), tokens_.end(),
+                              [](const OrdinalToken& token) { return token.text.starts_with('\\'); })) {}
 
     ParsedExpression run() {
         if (peek().kind > Sign::close_square && peek().kind != Sign::end) {
@@ -142,22 +144,30 @@ private:
     void review_implied_product(const Expression& left, const OrdinalToken& last, const OrdinalToken& first,
                                 const Expression& right) {
         const bool follows_number = last.kind == Sign::number;
-        if (follows_number && first.kind == Sign::number) {
+        // As in TeX, one digit is a whole script: \omega^2 3 and \epsilon_0 2 are products. 1 000 is not.
+        if (follows_number && first.kind == Sign::number &&
+            (last.text.size() > 1 || first.text.starts_with('0') || !mentions_infinity(left))) {
             fail(first, "two numbers stand side by side; write an operator between them, or join them");
         }
         if (follows_number && first.joined && first.text == "e" && (&first)[1].kind == Sign::number) {
             fail(first, "scientific notation is not read; for 1e6 write 10^6");
         }
-        if (left.kind == Kind::number && mentions_infinity(right)) {
+        const bool numbers_omega = (last.kind == Sign::omega || left.kind == Kind::omega) && first.joined &&
+                                   first.kind == Sign::number;
+        if (numbers_omega && first.number == 1) {
+            fail(first, "w1 looks like omega_1, which is uncountable; for a product write w*1");
+        }
+        const bool touches_script =
+            first.joined && last.kind < Sign::open_round && !first.text.starts_with('\\');
+        if (touches_script && left.kind == Kind::power) {
+            warn(first, "the exponent ends here: w^w2 is (w^w)*2; add brackets or * to say what you mean");
+        } else if (touches_script && left.kind == Kind::veblen) {
+            warn(first, "the subscript ends here: e_w2 is (e_w)*2; add brackets or * to say what you mean");
+        } else if (numbers_omega) {
+            warn(first, "a number after w multiplies it: w2 is w*2; for a power write w^2");
+        } else if (!mentions_infinity(left) && mentions_infinity(right)) {
             warn(first, "a number in front multiplies from the left: 2w is 2*w, which is w; for w + w write "
                         "w*2");
-        } else if (left.kind == Kind::power && first.joined && last.kind < Sign::open_round) {
-            warn(first, "the exponent ends here: w^w2 is (w^w)*2; add brackets or * to say what you mean");
-        } else if (left.kind == Kind::omega && first.joined && first.kind == Sign::number) {
-            if (right.number == 1) {
-                fail(first, "w1 looks like omega_1, which is uncountable; for a product write w*1");
-            }
-            warn(first, "a number after w multiplies it: w2 is w*2; for a power write w^2");
         }
     }
 
@@ -178,6 +188,11 @@ private:
         while (take(Sign::caret)) {
             if (top != &result) {
                 descend();
+                if (tokens_[next_ - 2].kind == Sign::close_brace) {
+                    warn(
+                        previous(),
+                        "powers group from the right: w^{2}^3 is w^(2^3); add brackets to say what you mean");
+                }
             }
             review_script();
             wrap(*top, Kind::power, previous());
@@ -189,8 +204,7 @@ private:
 
     /// Call this just after a ^ or an _.
     void review_script() {
-        if (tokens_[next_ - 2].text.starts_with('\\') && peek().kind == Sign::number &&
-            peek().text.size() > 1) {
+        if (is_tex_ && peek().kind == Sign::number && peek().text.size() > 1) {
             warn(peek(), "all these digits are read as one number, though TeX would raise or lower only the "
                          "first; add braces to say what you mean");
         }
@@ -300,6 +314,7 @@ private:
 
     std::vector<OrdinalToken> tokens_;
     std::string file_;
+    bool is_tex_;
     std::size_t next_ = 0;
     std::size_t nesting_ = 0;
     std::vector<std::string> warnings_;

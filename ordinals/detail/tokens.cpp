@@ -1,4 +1,5 @@
 #include <omegaboard/ordinals/detail/tokens.hpp>
+#include <omegaboard/ordinals/detail/unicode.hpp>
 
 #include <algorithm>
 #include <unordered_map>
@@ -40,7 +41,7 @@ constexpr std::pair<std::string_view, Meaning> vocabulary[] = {
     {"^ ** ˆ", {Kind::caret}},
     {"_", {Kind::underscore}},
     {",", {Kind::comma}},
-    {"\t \r \n ~ \\, \\; \\: \\! \u00a0 \u2002 \u2003 \u2009 \u200a \u200b \u202f \u2061 \u2062 \ufeff "
+    {"~ \\, \\; \\: \\! \u2061 \u2062 "
      "left right big Big bigl bigr Bigl Bigr quad qquad displaystyle",
      {}},
     {"Gamma Γ",
@@ -62,7 +63,7 @@ constexpr std::pair<std::string_view, Meaning> vocabulary[] = {
 
 const Meaning* look_up(std::string_view spelling) {
     static const auto meanings = [] {
-        std::unordered_map<std::string_view, Meaning> table{{" ", {}}, {"\\ ", {}}};
+        std::unordered_map<std::string_view, Meaning> table{{"\\ ", {}}};
         for (auto [spellings, meaning] : vocabulary) {
             while (!spellings.empty()) {
                 const std::string_view first = spellings.substr(0, spellings.find(' '));
@@ -83,15 +84,7 @@ bool is_continuation_byte(char c) { return (static_cast<unsigned char>(c) & 0xc0
 
 /// Names a character by its number too, as it may be invisible or look like another.
 std::string describe_character(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    const std::size_t length = lead < 0x80 ? 1 : lead < 0xc2 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    if (length != bytes.size() || lead > 0xf4) {
-        return "byte: the text must be UTF-8";
-    }
-    unsigned code = length == 1 ? lead : lead & (0x7fU >> length);
-    for (const char byte : bytes.substr(1)) {
-        code = code << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
+    char32_t code = code_point(bytes);
     if (code > ' ' && code < 0x7f) {
         return "character '" + std::string(bytes) + "'";
     }
@@ -117,7 +110,10 @@ public:
                              place_);
         }
         while (!rest_.empty()) {
-            if (is_digit(rest_[0])) {
+            if (const std::size_t blank = blank_length(rest_); blank != 0) {
+                joined_ = false;
+                skip(blank);
+            } else if (is_digit(rest_[0])) {
                 const std::string_view digits = prefix(0, is_digit);
                 emit(Kind::number, digits, number(digits));
                 skip(digits.size());
@@ -248,10 +244,10 @@ private:
 
     void read_sign() {
         const std::string_view pair = rest_.substr(0, 2);
-        const std::string_view character = prefix(1, is_continuation_byte);
+        const std::string_view character = first_character(rest_);
         const bool whole = character.size() <= pair.size();
         if (!(whole && accept(pair, look_up(pair))) && !accept(character, look_up(character))) {
-            fail("unexpected " + describe_character(character));
+            fail(is_utf8(character) ? "unexpected " + describe_character(character) : wrong_encoding);
         }
     }
 

@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/detail/unicode.hpp>
 #include <omegaboard/trees/detail/language/cursor.hpp>
 
 #include <algorithm>
@@ -32,23 +33,8 @@ std::string_view Cursor::take(std::size_t bytes) {
     return taken;
 }
 
-std::size_t Cursor::blank_length(std::size_t at) const {
-    if (at >= rest_.size() || is_ascii(rest_[at])) {
-        return at < rest_.size() && std::string_view(" \t\r\n\f").find(rest_[at]) != std::string_view::npos
-                   ? 1
-                   : 0;
-    }
-    for (const std::string_view blank :
-         {"\u00a0", "\u2002", "\u2003", "\u2009", "\u200b", "\u202f", "\ufeff"}) {
-        if (rest_.substr(at).starts_with(blank)) {
-            return blank.size();
-        }
-    }
-    return 0;
-}
-
 void Cursor::skip_blanks() {
-    while (!take(rest_.starts_with('#') ? rest_.find('\n') : blank_length(0)).empty()) {
+    while (!take(rest_.starts_with('#') ? rest_.find('\n') : blank_length(rest_)).empty()) {
     }
 }
 
@@ -73,7 +59,7 @@ void Cursor::expect(std::string_view sign) {
 std::string_view Cursor::word() {
     skip_blanks();
     std::size_t length = 0;
-    while (length < rest_.size() && is_word_part(rest_[length]) && blank_length(length) == 0) {
+    while (length < rest_.size() && is_word_part(rest_[length]) && blank_length(rest_.substr(length)) == 0) {
         ++length;
     }
     return take(length);

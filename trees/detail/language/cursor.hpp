@@ -35,8 +35,6 @@ public:
     [[noreturn]] void expected(const std::string& wanted);
 
 private:
-    [[nodiscard]] std::size_t blank_length(std::size_t at) const;
-
     std::string_view rest_;
     const std::string* file_;
     std::size_t line_;
