@@ -43,11 +43,7 @@ Tree read_lists(Cursor in) {
     return Tree::of_graph(edges);
 }
 
-} // namespace
-
-TreeReading read_tree(std::string_view bytes, const std::string& file, bool explain) {
-    const std::string text = decode_text(bytes, file);
-    const TextPlace origin{file};
+TreeReading read_any_tree(std::string_view text, const TextPlace& origin, bool explain) {
     if (text.size() > max_tree_bytes) {
         throw LimitError("a tree's file may have at most " + std::to_string(max_tree_bytes) + " bytes",
                          origin);
@@ -65,6 +61,13 @@ TreeReading read_tree(std::string_view bytes, const std::string& file, bool expl
                               to_string(reading.tree.rank()) + " steps"};
     }
     return reading;
+}
+
+} // namespace
+
+TreeReading read_tree(std::string_view bytes, const std::string& file, bool explain) {
+    return read_decoded(bytes, file,
+                        [&](std::string_view text) { return read_any_tree(text, {file}, explain); });
 }
 
 std::string to_dot(const Tree& tree, std::size_t depth, std::size_t breadth) {
@@ -94,7 +97,7 @@ std::string to_dot(const Tree& tree, std::size_t depth, std::size_t breadth) {
             text += "  " + name + " -> n" + std::to_string(target) + '\n';
         }
         if (count != Count(index)) {
-            const std::string more = name + "_more";
+            const std::string more = name + std::string(left_out_suffix);
             text += "  " + more + " [label=\"" + (count ? (*count - index).to_string() : "infinitely many") +
                     " more\", style=dashed, shape=box]\n";
             text.append("  ").append(name).append(" -> ").append(more).append(" [style=dashed]\n");

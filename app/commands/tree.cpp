@@ -2,6 +2,7 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
+#include <omegaboard/formats/detail/dot.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/detail/rank_check.hpp>
@@ -92,7 +93,12 @@ int run(const Arguments& arguments) {
     const auto breadth = arguments.count("--limit", draws ? 4 : 8, 0, max_shown);
     const std::string output = arguments.text("--output", "-");
     if (draws) {
-        write_file(output, to_dot(tree, depth, breadth));
+        const std::string drawing = to_dot(tree, depth, breadth);
+        write_file(output, drawing);
+        if (drawing.find(detail::left_out_suffix) != std::string::npos) {
+            warn("this drawing shows only the top of the tree, so it cannot be read back as a tree; --depth "
+                 "and --limit show more");
+        }
         return exit_status::done;
     }
 

@@ -3,7 +3,10 @@
 #include <omegaboard/formats/detail/dot.hpp>
 
 #include <algorithm>
+#include <deque>
+#include <map>
 #include <set>
+#include <tuple>
 #include <unordered_map>
 
 namespace omegaboard::detail {
@@ -13,7 +16,39 @@ constexpr std::size_t max_edges = 5'000'000;
 constexpr std::size_t max_subgraph_nesting = 100;
 
 /// In the order in which the graph first names them.
-using Vertices = std::set<std::size_t>;
+using Vertices = std::multiset<std::size_t>;
+using Attributes = std::map<std::string, std::string>;
+
+/// The graph or a subgraph. A name that comes again within the same parent continues the same subgraph.
+struct Scope {
+    Scope* parent = nullptr;
+    std::unordered_map<std::string, Scope*> subgraphs;
+    Vertices members;
+    /// Set by node [root=...], for the vertices that are first named from then on.
+    std::optional<bool> marks_roots;
+};
+
+/// One end of an edge: a subgraph, with all that it holds at the end of the statement, or a list.
+struct Endpoint {
+    const Scope* subgraph = nullptr;
+    Vertices listed;
+
+    [[nodiscard]] const Vertices& vertices() const {
+        return subgraph != nullptr ? subgraph->members : listed;
+    }
+};
+
+/// Graphviz's truth values.
+bool is_true(std::string_view value) {
+    const std::string_view number = value.substr(0, value.find_first_not_of("0123456789"));
+    return is_keyword(value, "true") || is_keyword(value, "yes") ||
+           number.find_first_not_of('0') != std::string_view::npos;
+}
+
+std::string value_of(const Attributes& attributes, const std::string& name) {
+    const auto found = attributes.find(name);
+    return found == attributes.end() ? "" : found->second;
+}
 
 class DotReader {
 public:
@@ -38,7 +73,7 @@ public:
         if (!sees("{")) {
             identifier();
         }
-        block();
+        block(scopes_.emplace_back());
         if (skip(); !in_.at_end()) {
             in_.expected("the end of the file, which has one graph");
         }
@@ -125,23 +160,21 @@ private:
         return std::string(name);
     }
 
-    /// Only the root matters of all attributes.
-    void attributes(bool of_graph, const std::string* vertex = nullptr) {
+    Attributes attributes() {
+        Attributes found;
         while (accept("[")) {
             while (!accept("]")) {
                 const std::string key = identifier();
-                const std::string value = accept("=") ? identifier() : "true";
-                if (key == "root" && (of_graph || (vertex != nullptr && is_keyword(value, "true")))) {
-                    root_ = of_graph ? value : *vertex;
-                }
+                found[key] = accept("=") ? identifier() : "true";
                 if (!accept(",")) {
                     accept(";");
                 }
             }
         }
+        return found;
     }
 
-    Vertices block() {
+    void block(Scope& scope) {
         if (++nesting_ > max_subgraph_nesting) {
             throw LimitError("subgraphs are nested more than " + std::to_string(max_subgraph_nesting) +
                                  " deep",
@@ -149,76 +182,120 @@ private:
         }
         skip();
         in_.expect("{");
-        Vertices members;
         while (!accept("}")) {
             if (in_.at_end()) {
                 in_.expected("'}'");
             }
-            if (!accept(";")) {
-                statement(members);
+            if (!accept(";") && !setting(scope)) {
+                vertices_or_edges(scope);
             }
         }
         --nesting_;
-        return members;
     }
 
-    void statement(Vertices& members) {
-        if (const bool of_graph = keyword("graph"); of_graph || keyword("node") || keyword("edge")) {
+    /// Reads name=value, or the attributes after graph, node or edge. Of these only the root matters.
+    bool setting(Scope& scope) {
+        const bool of_nodes = keyword("node");
+        const bool of_edges = !of_nodes && keyword("edge");
+        Attributes found;
+        if (of_nodes || of_edges || keyword("graph")) {
             if (!sees("[")) {
                 in_.expected("'[' after this keyword (as a name it needs quotation marks)");
             }
-            return attributes(of_graph);
-        }
-        if (const Cursor start = in_; !sees("{")) {
-            if (const std::string key = identifier(); accept("=")) {
-                const std::string value = identifier();
-                root_ = key == "root" ? value : root_;
-                return;
+            found = attributes();
+        } else {
+            const Cursor start = in_;
+            const std::string key = sees("{") ? "" : identifier();
+            if (!accept("=")) {
+                in_ = start;
+                return false;
             }
-            in_ = start;
+            found[key] = identifier();
         }
-        Vertices parents = endpoint(members);
-        const bool is_lone = parents.size() == 1 && !sees("->");
-        while (accept("->")) {
-            Vertices children = endpoint(members);
-            connect(parents, children);
-            parents = std::move(children);
+        if (const auto root = found.find("root"); root != found.end() && of_nodes) {
+            scope.marks_roots = is_true(root->second);
+        } else if (root != found.end() && !of_edges && scope.parent == nullptr) {
+            root_ = root->second;
         }
+        return true;
+    }
+
+    void vertices_or_edges(Scope& scope) {
+        const Cursor start = in_;
+        std::vector<Endpoint> ends;
+        do {
+            ends.push_back(endpoint(scope));
+        } while (accept("->"));
         if (sees("--")) {
             in_.fail("an edge of a digraph is written ->");
         }
-        attributes(false, is_lone ? &names_[*parents.begin()] : nullptr);
+        const Attributes found = attributes();
+        if (ends.size() == 1) {
+            describe(ends.front().listed, found, start);
+        }
+        const auto key = found.find("key");
+        // Edges with the same ends are one edge if they have the same key, or if the graph is strict.
+        std::optional<std::size_t> identity;
+        if (is_strict_ || key != found.end()) {
+            identity = is_strict_ ? 0 : keys_.emplace(key->second, keys_.size()).first->second;
+        }
+        for (std::size_t end = 1; end < ends.size(); ++end) {
+            connect(ends[end - 1].vertices(), ends[end].vertices(), identity);
+        }
     }
 
-    Vertices endpoint(Vertices& members) {
-        Vertices found;
-        if (keyword("subgraph") && !sees("{")) {
-            // A name that comes again continues the same subgraph.
-            Vertices& named = subgraphs_[identifier()];
-            named.merge(sees("{") ? block() : Vertices());
-            count(named.size());
-            found = named;
-        } else if (sees("{")) {
-            found = block();
-        } else {
-            do {
-                found.insert(vertex());
-            } while (accept(","));
+    void describe(const Vertices& vertices, const Attributes& found, const Cursor& start) {
+        for (const std::size_t vertex : vertices) {
+            if (found.contains("root")) {
+                is_marked_[vertex] = is_true(found.at("root"));
+            }
+            if (names_[vertex].ends_with(left_out_suffix) && value_of(found, "style") == "dashed" &&
+                value_of(found, "label").ends_with(" more")) {
+                start.fail("this drawing shows only the top of a tree, since '" + names_[vertex] +
+                           "' stands for children that were left out: draw it with a greater --depth and "
+                           "--limit, or give the tree's program or ordinal");
+            }
         }
-        if (nesting_ > 1) {
-            count(found.size());
-            members.insert(found.begin(), found.end());
-        }
-        return found;
     }
 
-    std::size_t vertex() {
+    Endpoint endpoint(Scope& scope) {
+        const bool is_named = keyword("subgraph") && !sees("{");
+        if (is_named || sees("{")) {
+            Scope* unnamed = nullptr;
+            Scope*& inner = is_named ? scope.subgraphs[identifier()] : unnamed;
+            if (inner == nullptr) {
+                count(1);
+                inner = &scopes_.emplace_back(Scope{&scope});
+            }
+            if (sees("{")) {
+                block(*inner);
+            }
+            return {inner};
+        }
+        Endpoint list;
+        do {
+            list.listed.insert(vertex(scope));
+        } while (accept(","));
+        return list;
+    }
+
+    std::size_t vertex(Scope& scope) {
         const auto [entry, is_new] = numbers_.emplace(identifier(), names_.size());
         if (is_new) {
+            const Scope* ruling = &scope;
+            while (!ruling->marks_roots && ruling->parent != nullptr) {
+                ruling = ruling->parent;
+            }
             names_.push_back(entry->first);
+            is_marked_.push_back(ruling->marks_roots.value_or(false));
         }
         while (accept(":")) {
             identifier();
+        }
+        for (Scope* holder = &scope; holder->parent != nullptr && !holder->members.contains(entry->second);
+             holder = holder->parent) {
+            count(1);
+            holder->members.insert(entry->second);
         }
         return entry->second;
     }
@@ -227,16 +304,16 @@ private:
         items_ += items;
         if (items_ > max_edges) {
             throw LimitError("a graph may have at most " + std::to_string(max_edges) +
-                                 " edges and members of subgraphs",
+                                 " edges, subgraphs and members of subgraphs",
                              in_.place());
         }
     }
 
-    void connect(const Vertices& parents, const Vertices& children) {
+    void connect(const Vertices& parents, const Vertices& children, std::optional<std::size_t> identity) {
         count(parents.size() * children.size());
         for (const std::size_t parent : parents) {
             for (const std::size_t child : children) {
-                if (!is_strict_ || distinct_edges_.emplace(parent, child).second) {
+                if (!identity || distinct_edges_.emplace(parent, child, *identity).second) {
                     edges_.push_back({parent, child});
                 }
             }
@@ -244,45 +321,52 @@ private:
     }
 
     [[nodiscard]] std::size_t root() const {
-        if (root_ && !numbers_.contains(*root_)) {
-            throw InputError("the root '" + *root_ + "' is not a vertex of the graph");
+        if (!root_.empty() && !numbers_.contains(root_)) {
+            throw InputError("the root '" + root_ + "' is not a vertex of the graph");
         }
         if (names_.empty()) {
             throw InputError("the graph has no vertex");
         }
-        if (root_) {
-            return numbers_.at(*root_);
+        if (!root_.empty()) {
+            return numbers_.at(root_);
         }
-        std::vector<bool> has_parent(names_.size());
+        if (const auto marked = only(is_marked_, "have root=true, and a tree has one root")) {
+            return *marked;
+        }
+        std::vector<bool> is_source(names_.size(), true);
         for (const Tree::Edge& edge : edges_) {
-            has_parent[edge.child] = true;
+            is_source[edge.child] = false;
         }
-        const auto next_source = [&](std::size_t from) {
-            const auto start = has_parent.begin() + static_cast<std::ptrdiff_t>(from);
-            return static_cast<std::size_t>(std::find(start, has_parent.end(), false) - has_parent.begin());
-        };
-        const std::size_t source = next_source(0);
-        if (source == names_.size()) {
-            return 0; // There is a cycle, which will be shown.
+        // Without a source there is a cycle, which will be shown.
+        return only(is_source,
+                    "have no parent: edges go from parent to child, and root=NAME chooses the root")
+            .value_or(0);
+    }
+
+    /// The vertex that has the property, if any has. Two are an error.
+    [[nodiscard]] std::optional<std::size_t> only(const std::vector<bool>& has, const char* complaint) const {
+        std::optional<std::size_t> found;
+        for (std::size_t vertex = 0; vertex < has.size(); ++vertex) {
+            if (has[vertex] && found) {
+                throw InputError("both '" + names_[*found] + "' and '" + names_[vertex] + "' " + complaint);
+            }
+            found = has[vertex] ? vertex : found;
         }
-        if (const std::size_t other = next_source(source + 1); other < names_.size()) {
-            throw InputError(
-                "both '" + names_[source] + "' and '" + names_[other] +
-                "' have no parent: edges go from parent to child, and root=NAME chooses the root");
-        }
-        return source;
+        return found;
     }
 
     Cursor in_;
     bool is_strict_ = false;
     std::size_t nesting_ = 0;
     std::size_t items_ = 0;
-    std::optional<std::string> root_;
+    std::string root_;
     std::vector<std::string> names_;
     std::unordered_map<std::string, std::size_t> numbers_;
-    std::unordered_map<std::string, Vertices> subgraphs_;
+    std::vector<bool> is_marked_;
+    std::deque<Scope> scopes_;
+    std::unordered_map<std::string, std::size_t> keys_;
     std::vector<Tree::Edge> edges_;
-    std::set<std::pair<std::size_t, std::size_t>> distinct_edges_;
+    std::set<std::tuple<std::size_t, std::size_t, std::size_t>> distinct_edges_;
 };
 
 } // namespace
