@@ -1,12 +1,32 @@
 #include <omegaboard/draughts/detail/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/detail/pdn.hpp>
+#include <omegaboard/ordinals/detail/unicode.hpp>
 
 #include <algorithm>
 #include <map>
 
 namespace omegaboard {
 namespace detail {
+namespace {
+
+bool is_top(Corner corner) { return corner == Corner::top_left || corner == Corner::top_right; }
+bool is_right(Corner corner) { return corner == Corner::bottom_right || corner == Corner::top_right; }
+
+/// Goes between the usual numbers and those that start in another corner, in either direction.
+int renumbered(int number, Corner first) {
+    const int row = (number - 1) / 4;
+    const int place = (number - 1) % 4;
+    return 4 * (is_top(first) ? 7 - row : row) + (is_right(first) ? place : 3 - place) + 1;
+}
+
+/// Goes between coordinates and a file and rank, counted from 0, in either direction.
+Square seen_from(const Square& square, std::optional<Corner> a1) {
+    const Corner corner = a1.value_or(Corner::top_right);
+    return {is_right(corner) ? 7 - square.x : square.x, is_top(corner) ? 7 - square.y : square.y};
+}
+
+} // namespace
 
 Square checkers_square(int number) {
     const int y = (number - 1) / 4;
@@ -24,8 +44,8 @@ std::size_t square_name_length(std::string_view text) {
     return end > letters ? end : 0;
 }
 
-int square_number(std::string_view name, Colour first_rank) {
-    const bool algebraic = name[0] > '9';
+int Orientation::number(std::string_view name) const {
+    const bool algebraic = is_in_letters(name);
     const std::string shown(name.substr(0, 12));
     const int digits = name.size() > 4 ? 0 : std::stoi(shown.substr(algebraic ? 1 : 0));
     const int x = lower_case(shown)[0] - 'a';
@@ -35,19 +55,27 @@ int square_number(std::string_view name, Colour first_rank) {
                          "are not read");
     }
     if (!algebraic) {
-        return digits;
+        return renumbered(digits, numbers);
     }
-    const Square square{x, digits - 1};
+    const Square square = seen_from({x, digits - 1}, letters);
     if (!square.is_dark()) {
         throw InputError(shown + " is a light square");
     }
-    return first_rank == Colour::black ? checkers_number(square) : 33 - checkers_number(square);
+    return checkers_number(square);
+}
+
+std::string Orientation::name(int number, bool in_letters) const {
+    if (!in_letters) {
+        return std::to_string(renumbered(number, numbers));
+    }
+    const Square square = seen_from(checkers_square(number), letters);
+    return static_cast<char>('a' + *square.x.to_int64()) + (square.y + 1).to_string();
 }
 
 bool begins_as_fen(std::string_view text) {
     Scanner in(text.substr(0, 40));
     in.accept("\"");
-    return (in.accept("b") || in.accept("w") || in.accept("r")) && in.accept(":");
+    return (in.accept("b") || in.accept("w") || in.accept("r") || in.accept("?")) && in.accept(":");
 }
 
 } // namespace detail
@@ -64,13 +92,17 @@ bool is_uncrowned(int number, Piece piece) {
 
 class FenReader {
 public:
-    explicit FenReader(std::string_view text) : written_(text) { skip(0); }
+    FenReader(std::string_view text, Orientation& orientation) : written_(text), orientation_(orientation) {
+        skip(0);
+    }
 
-    Position read() {
+    FenReading read() {
         const bool quoted = accept("\"");
-        const Colour turn = colour("the player to move, B or W");
+        const bool gives_turn = !accept("?");
+        const Colour turn = gives_turn ? colour("the player to move, B or W") : Colour::black;
         std::vector<Colour> sides;
-        while (accept(":") && !at_tail()) {
+        const bool gives_pieces = !accept("::");
+        while (gives_pieces && accept(":") && !at_tail()) {
             const std::size_t start = next_;
             const Colour side = colour("W or B, and that player's squares");
             if (std::find(sides.begin(), sides.end(), side) != sides.end()) {
@@ -79,10 +111,8 @@ public:
             sides.push_back(side);
             read_pieces(side);
         }
-        if (sides.size() < 2) {
-            expected(sides.empty()
-                         ? "':' and a list of pieces"
-                         : "',' and a square, or ':' and the other player's pieces (which may be none)");
+        if (gives_pieces && sides.empty()) {
+            expected("':' and a list of pieces");
         }
         read_tail(quoted);
         Position position{Board(checkers_edges()), turn};
@@ -92,7 +122,7 @@ public:
             placements.push_back({checkers_square(number), piece});
         }
         position.board.put(std::move(placements));
-        return position;
+        return {std::move(position), gives_turn, gives_pieces};
     }
 
 private:
@@ -148,19 +178,23 @@ private:
             accept("\"");
         }
         if (!ahead().empty()) {
-            expected("',' and a square, or the end of the FEN");
+            expected("',' and a square, ':' and the other player's pieces, or the end of the FEN");
         }
     }
 
+    /// The number of the next square, as the game counts them.
     int square() {
         const std::size_t length = square_name_length(ahead());
         if (length == 0) {
             expected("a square");
         }
+        if (is_in_letters(ahead()) && !orientation_.letters) {
+            orientation_.letters = Corner::top_right;
+        }
         try {
-            const int number = square_number(ahead().substr(0, length), Colour::red);
+            const int number = orientation_.number(ahead().substr(0, length));
             skip(length);
-            return number;
+            return renumbered(number, orientation_.numbers);
         } catch (const InputError& error) {
             fail(error.cause(), next_);
         }
@@ -170,20 +204,23 @@ private:
         while (looks_at("k") || square_name_length(ahead()) != 0) {
             const std::size_t start = next_;
             const Piece piece = accept("k") ? king_of(side) : pawn_of(side);
+            const bool in_letters = !ahead().empty() && is_in_letters(ahead());
             const int first = square();
             const int last = accept("-") || accept("\u2013") ? square() : first;
             if (last < first) {
                 fail("a range goes from the lower number to the higher", start);
             }
-            for (int number = first; number <= last; ++number) {
-                const std::string text = std::to_string(number);
+            for (int counted = first; counted <= last; ++counted) {
+                const int number = renumbered(counted, orientation_.numbers);
+                const std::string text = orientation_.name(number, in_letters);
                 if (!pieces_.emplace(number, piece).second) {
                     fail("square " + text + " is used twice", start);
                 }
                 if (is_uncrowned(number, piece)) {
                     fail("a man on " + text +
                              " would have been crowned: put K before it, or check the colours "
-                             "(Black starts on 1 to 12)",
+                             "(Black's back row has " +
+                             orientation_.name(1, in_letters) + ")",
                          start);
                 }
             }
@@ -194,17 +231,23 @@ private:
     }
 
     std::string_view written_;
+    Orientation& orientation_;
     std::size_t next_ = 0;
     std::map<int, Piece> pieces_;
 };
 
 } // namespace
 
+FenReading detail::read_fen(std::string_view text, Orientation& orientation) {
+    return FenReader(text, orientation).read();
+}
+
 Position parse_fen(std::string_view text, const std::string& file) {
     try {
-        return FenReader(text).read();
+        Orientation usual;
+        return read_fen(text, usual).position;
     } catch (const InputError& error) {
-        throw InputError(error.cause(), {file, 0, error.place().column});
+        throw InputError(is_utf8(text) ? error.cause() : wrong_encoding, {file, 0, error.place().column});
     }
 }
 

@@ -1,6 +1,6 @@
 #include <omegaboard/draughts/detail/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
-#include <omegaboard/formats/detail/pdn.hpp>
+#include <omegaboard/formats/detail/pdn_tokens.hpp>
 #include <omegaboard/formats/detail/text.hpp>
 
 #include <algorithm>
@@ -9,112 +9,14 @@ namespace omegaboard {
 namespace detail {
 namespace {
 
+using namespace pdn;
+
 constexpr std::size_t max_moves = 20'000;
 constexpr std::size_t max_tags = 1'000;
-constexpr std::size_t max_tag_length = 10'000;
-constexpr std::size_t max_squares = 32;
-constexpr std::string_view digits = "0123456789";
-
-/// The text without as many of these characters as it begins with.
-std::string_view after_any(std::string_view text, std::string_view characters) {
-    return text.substr(std::min(text.find_first_not_of(characters), text.size()));
-}
-
-std::string_view after_blanks(std::string_view text) { return text.substr(Scanner(text).mark()); }
-std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
-std::string_view between(std::string_view from, std::string_view to) {
-    return from.substr(0, from.size() - to.size());
-}
-
-/// Takes one of the signs off the front of the text, if it can.
-bool take(std::string_view& text, std::initializer_list<std::string_view> signs) {
-    const auto* sign =
-        std::find_if(signs.begin(), signs.end(), [&](auto one) { return text.starts_with(one); });
-    text.remove_prefix(sign != signs.end() ? sign->size() : 0);
-    return sign != signs.end();
-}
-
-bool take_dash(std::string_view& text) { return take(text, {"-", "\u2013", "\u2014", "\u2212", "\u2011"}); }
-bool take_quote(std::string_view& text) { return take(text, {"\"", "\u201C", "\u201D"}); }
-
-/// Reads [Name "value"]. Writers seldom escape their quotes, so a value ends at the quote before a ']'.
-std::optional<PdnTag> take_tag(std::string_view& text) {
-    std::string_view rest = text;
-    if (!take(rest, {"["})) {
-        return std::nullopt;
-    }
-    rest = after_any(rest, " \t");
-    const std::string_view name = rest.substr(0, rest.substr(0, 100).find_first_of(" \t\"\n]\xC2\xE2"));
-    rest = after_blanks(rest.substr(name.size()));
-    if (name.empty() || !take_quote(rest)) {
-        return std::nullopt;
-    }
-    const auto goes_on = [&](std::string_view end) {
-        return !end.empty() && end[0] != '\n' && rest.size() - end.size() <= max_tag_length;
-    };
-    for (std::string_view end = rest; goes_on(end); end.remove_prefix(1)) {
-        std::string_view after = end;
-        if (!take_quote(after)) {
-            continue;
-        }
-        after = after_any(after, " \t");
-        if (take(after, {"]"})) {
-            text = after;
-            return PdnTag{lower_case(name), between(rest, end)};
-        }
-    }
-    return std::nullopt;
-}
-
-bool begins_with_tag(std::string_view text) { return take_tag(text).has_value(); }
-
-/// Reads squares joined by '-' or 'x', which files mix up, and any marks such as "!?" after them.
-std::optional<PdnMove> take_move(std::string_view& text) {
-    PdnMove move;
-    for (std::string_view rest = text; move.squares.size() < max_squares;) {
-        const std::size_t length = square_name_length(rest);
-        if (length == 0) {
-            break;
-        }
-        move.squares.push_back(rest.substr(0, length));
-        move.text = between(text, rest.substr(length));
-        rest = after_blanks(rest.substr(length));
-        if (!take_dash(rest) && !take(rest, {"x", "X", ":", "\u00D7"})) {
-            break;
-        }
-        rest = after_blanks(rest);
-    }
-    if (move.squares.size() < 2) {
-        return std::nullopt;
-    }
-    text = after_any(text.substr(move.text.size()), "!?*");
-    return move;
-}
-
-bool take_result(std::string_view& text) {
-    std::string_view rest = text;
-    const auto score = [&] { return take(rest, {"1/2", "\u00BD", "0", "1", "2"}); };
-    const bool has_scores =
-        score() && take_dash(rest) && score() && after_any(rest, digits).size() == rest.size();
-    // No piece moves between squares 1 and 2, so "1-1" and the like are never moves.
-    if (has_scores) {
-        text = rest;
-    }
-    return has_scores || take(text, {"*"});
-}
-
-bool take_move_number(std::string_view& text) {
-    std::string_view rest = after_any(text, digits);
-    if (!take(rest, {".", "\u2026"})) {
-        return false;
-    }
-    text = rest;
-    return true;
-}
 
 class GameFinder {
 public:
-    GameFinder(std::string_view text, std::size_t number) : rest_(text), wanted_(number) {}
+    GameFinder(std::string_view text, std::size_t number) : text_(text), rest_(text), wanted_(number) {}
 
     PdnText find() {
         while (!(rest_ = after_blanks(rest_)).empty()) {
@@ -125,6 +27,17 @@ public:
 
 private:
     enum class Part : std::uint8_t { outside, tags, moves };
+    enum class Number : std::uint8_t { none, one, later };
+
+    /// Dots alone, as in "1. ... 22-18", and "1..." begin no game.
+    static Number kind_of(std::string_view number) {
+        if (number == "1.") {
+            return Number::one;
+        }
+        return number.starts_with("1.") || number == "1\u2026" || square_name_length(number) == 0
+                   ? Number::none
+                   : Number::later;
+    }
 
     [[nodiscard]] bool is_wanted() const { return found_.games == wanted_; }
 
@@ -132,6 +45,8 @@ private:
         ++found_.games;
         part_ = Part::tags;
         names_.clear();
+        moves_ = 0;
+        highest_number_ = Number::none;
     }
 
     void enter_moves() {
@@ -153,27 +68,72 @@ private:
             skip_brackets();
         } else if (rest_[0] == '%' || rest_[0] == '#') {
             rest_.remove_prefix(first_line(rest_).size());
-        } else if (take(rest_, {",", ";", "!", "?", "$", "\x1A", "\uFEFF"})) {
-            rest_ = start[0] == '$' ? after_any(rest_, digits) : rest_;
         } else if (auto tag = take_tag(rest_)) {
             add(std::move(*tag));
         } else if (begins_as_fen(rest_)) {
             const std::string_view fen = rest_.substr(0, rest_.find_first_of("\n{%#"));
             rest_.remove_prefix(fen.size());
             add({"fen", fen});
+        } else if (take(rest_, {",", ";", "!", "?", "$", "\x1A"})) {
+            rest_ = start[0] == '$' ? after_any(rest_, digits) : rest_;
         } else if (take_result(rest_)) {
             part_ = Part::outside;
-        } else if (take_move_number(rest_)) {
+            number_ = Number::none;
+        } else if (const auto number = take_move_number(rest_)) {
             // Only a move begins a game, since a title may be numbered too.
-        } else if (auto move = take_move(rest_)) {
-            enter_moves();
-            if (is_wanted() && found_.moves.size() < max_moves) {
-                found_.moves.push_back(std::move(*move));
-            } else {
-                fault("a game may have at most 20000 moves", start);
-            }
+            number_ = kind_of(*number);
+        } else if (auto setup = take_setup(rest_)) {
+            part_ = has_star_ ? Part::outside : part_;
+            add(std::move(*setup));
+            moves_ = 0;
+            highest_number_ = Number::none;
+        } else if (auto move = take_any_move()) {
+            part_ = begins_next_game(*move) ? Part::outside : part_;
+            add(std::move(*move));
+            const std::string_view marks = between(rest_, after_any(rest_, "!?*"));
+            has_star_ = marks.ends_with('*');
+            rest_.remove_prefix(marks.size());
         } else {
             skip_stranger();
+        }
+    }
+
+    std::optional<PdnMove> take_any_move() {
+        if (auto move = take_move(rest_)) {
+            return move;
+        }
+        // Between games, four digits are more likely a year.
+        auto move = four_digit_move(rest_);
+        if (!move || (part_ == Part::outside && (number_ != Number::one || !could_open(*move)))) {
+            return std::nullopt;
+        }
+        rest_.remove_prefix(move->text.size());
+        return move;
+    }
+
+    /// A game needs no result: the next one shows by its "1.". A '*' that touches a move may end the game
+    /// or mark the move as forced, and where moves have no numbers only the next move tells which.
+    [[nodiscard]] bool begins_next_game(const PdnMove& move) const {
+        if (part_ != Part::moves || moves_ == 0) {
+            return false;
+        }
+        // In letters the second player's first move could open a game too.
+        const bool opens = could_open(move) && (moves_ > 1 || !is_in_letters(move.text));
+        if (number_ == Number::one) {
+            return opens || has_star_ || highest_number_ == Number::later;
+        }
+        return opens && has_star_ && std::max(number_, highest_number_) == Number::none;
+    }
+
+    void add(PdnMove move) {
+        enter_moves();
+        ++moves_;
+        highest_number_ = std::max(highest_number_, std::exchange(number_, Number::none));
+        has_star_ = false;
+        if (found_.moves.size() == max_moves) {
+            fault("a game may have at most 20000 moves", move.text);
+        } else if (is_wanted() && !found_.fault) {
+            found_.moves.push_back(std::move(move));
         }
     }
 
@@ -185,6 +145,7 @@ private:
         if (part_ != Part::tags || (has("fen") && has(tag.name))) {
             begin_game();
         }
+        has_star_ = false;
         if (names_.size() == max_tags) {
             throw LimitError("a game may have at most " + std::to_string(max_tags) + " tags");
         }
@@ -197,18 +158,16 @@ private:
     /// Passes over a comment, or over a variation or prose in parentheses, which may hold both.
     void skip_brackets() {
         const std::string_view start = rest_;
-        bool in_comment = false;
-        std::size_t depth = 0;
-        while (!rest_.empty() && (rest_[0] != '\n' || !begins_with_tag(rest_.substr(1)))) {
-            const char next = rest_[0];
-            rest_.remove_prefix(1);
-            in_comment = next == '{' || (in_comment && next != '}');
-            if (!in_comment) {
-                depth = depth + (next == '(' ? 1 : 0) - (next == ')' ? 1 : 0);
-                if (depth == 0) {
-                    return;
-                }
-            }
+        Skipped skipped =
+            start[0] == '{' ? after_comment(start) : after_variation(start, start.size() <= prose_end_);
+        if (!skipped.is_closed && start[0] == '(' && start.size() <= prose_end_) {
+            // In (wins 60% of games) the '%' hid the bracket. Take it so for the rest of this game.
+            prose_end_ = skipped.rest.size();
+            skipped = after_variation(start, false);
+        }
+        rest_ = skipped.rest;
+        if (skipped.is_closed) {
+            return;
         }
         enter_moves();
         fault(start[0] == '{' ? "this '{' is never closed" : "this '(' is never closed", start);
@@ -216,6 +175,13 @@ private:
 
     void skip_stranger() {
         const std::string_view start = rest_;
+        const bool starts_line = start.data() != text_.data() && start.data()[-1] == '\n';
+        if (is_miscoded_move(start)) {
+            enter_moves();
+        } else if (has_star_ && starts_line) {
+            part_ = Part::outside;
+        }
+        number_ = Number::none;
         if (start[0] == '[') {
             if (part_ != Part::tags) {
                 begin_game();
@@ -233,12 +199,22 @@ private:
         }
     }
 
+    std::string_view text_;
     std::string_view rest_;
     std::size_t wanted_;
     PdnText found_;
     Part part_ = Part::outside;
     /// The tags of the game being read.
     std::vector<std::string> names_;
+    /// How many moves it has had since its start or its last set-up, and their highest number.
+    std::size_t moves_ = 0;
+    Number highest_number_ = Number::none;
+    /// The number that waits for its move.
+    Number number_ = Number::none;
+    /// Whether a '*' touches the last move.
+    bool has_star_ = false;
+    /// While more bytes than this are left, a '%' in parentheses is text.
+    std::size_t prose_end_ = std::string_view::npos;
 };
 
 } // namespace
@@ -249,16 +225,22 @@ PdnText find_pdn_game(std::string_view text, std::size_t number) { return GameFi
 
 bool is_fen_or_pdn(std::string_view text, const std::string& file) {
     using namespace detail;
+    using namespace detail::pdn;
     const std::string plain = decode_text(text, file);
     for (Lines lines(plain); lines.next();) {
         std::string_view line = after_blanks(lines.without_comment());
         if (Scanner(line).looks_at("omegaboard")) {
             return false;
         }
-        while (take_move_number(line)) {
+        bool is_numbered = false;
+        for (; take_move_number(line); is_numbered = true) {
             line = after_blanks(line);
         }
-        if (line.starts_with('{') || begins_with_tag(line) || begins_as_fen(line) || take_move(line)) {
+        if (is_numbered && four_digit_move(line)) {
+            return true;
+        }
+        if (line.starts_with('{') || begins_with_tag(line) || begins_as_fen(line) || take_setup(line) ||
+            take_move(line)) {
             return true;
         }
     }

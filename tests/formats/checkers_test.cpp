@@ -54,7 +54,7 @@ TEST_CASE("a bad FEN gets its cause and column") {
                                            {"W:W1-12:B21-32", "would have been crowned"},
                                            {"W:W30-21:B1", "lower number"},
                                            {"W:W21:W22", "listed twice"},
-                                           {"W:W21", "other player's pieces"},
+                                           {"W:W21 B1", "other player's pieces"},
                                            {"W:W21:B1 2", "column 10"},
                                            {"W:WK:B1", "expected a square"},
                                            {"R:W21:R1", "either player"},
