@@ -28,14 +28,13 @@ struct Scope {
     std::optional<bool> marks_roots;
 };
 
-/// One end of an edge: a subgraph, with all that it holds at the end of the statement, or a list.
+/// One end of an edge. A named subgraph counts with all that it holds at the end of the statement.
 struct Endpoint {
-    const Scope* subgraph = nullptr;
+    const Scope* named = nullptr;
     Vertices listed;
+    bool is_subgraph = true;
 
-    [[nodiscard]] const Vertices& vertices() const {
-        return subgraph != nullptr ? subgraph->members : listed;
-    }
+    [[nodiscard]] const Vertices& vertices() const { return named != nullptr ? named->members : listed; }
 };
 
 /// Graphviz's truth values.
@@ -230,7 +229,7 @@ private:
             in_.fail("an edge of a digraph is written ->");
         }
         const Attributes found = attributes();
-        if (ends.size() == 1) {
+        if (ends.size() == 1 && !ends.front().is_subgraph) {
             describe(ends.front().listed, found, start);
         }
         const auto key = found.find("key");
@@ -259,20 +258,22 @@ private:
     }
 
     Endpoint endpoint(Scope& scope) {
-        const bool is_named = keyword("subgraph") && !sees("{");
-        if (is_named || sees("{")) {
-            Scope* unnamed = nullptr;
-            Scope*& inner = is_named ? scope.subgraphs[identifier()] : unnamed;
-            if (inner == nullptr) {
-                count(1);
-                inner = &scopes_.emplace_back(Scope{&scope});
+        if (keyword("subgraph") && !sees("{")) {
+            Scope*& named = scope.subgraphs[identifier()];
+            if (named == nullptr) {
+                named = &scopes_.emplace_back(Scope{&scope});
             }
             if (sees("{")) {
-                block(*inner);
+                block(*named);
             }
-            return {inner};
+            return {.named = named};
         }
-        Endpoint list;
+        if (sees("{")) {
+            Scope unnamed{&scope};
+            block(unnamed);
+            return {.listed = std::move(unnamed.members)};
+        }
+        Endpoint list{.is_subgraph = false};
         do {
             list.listed.insert(vertex(scope));
         } while (accept(","));
@@ -304,7 +305,7 @@ private:
         items_ += items;
         if (items_ > max_edges) {
             throw LimitError("a graph may have at most " + std::to_string(max_edges) +
-                                 " edges, subgraphs and members of subgraphs",
+                                 " edges and members of subgraphs",
                              in_.place());
         }
     }
