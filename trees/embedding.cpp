@@ -18,6 +18,15 @@ constexpr int max_legs = 500'000;
 /// An infinite jump is looked for among so many of the first moves.
 constexpr std::size_t moves_searched = 200;
 
+std::size_t forks_laid_out(const Layout& layout) {
+    return Lanes::max_lane_bits / layout.blueprint().lane_bits;
+}
+
+[[noreturn]] void refuse_far_offshoot(const Layout& layout, const Integer& number) {
+    throw LimitError("offshoot " + number.to_string() + " is beyond the layout's limit of " +
+                     std::to_string(forks_laid_out(layout)) + " forks from the start");
+}
+
 /// Steers the engine's jumps along the ladder ahead, to one child's resting square.
 class OffshootFinder {
 public:
@@ -72,6 +81,10 @@ private:
 
     [[nodiscard]] Direction choose(const Stage& stage) const {
         require_child(stage.node.child_count());
+        // Walking an infinite ladder up to the limit would take a minute.
+        if (!stage.node.child_count() && number_ > forks_laid_out(layout_)) {
+            refuse_far_offshoot(layout_, number_);
+        }
         if (layout_.blueprint().rests_on_forks() && stage.node.child(number_).is_leaf()) {
             throw InputError("child " + number_.to_string() +
                              " is a leaf, and in this construction a leaf has no offshoot");
@@ -160,9 +173,7 @@ Move offshoot_move(const Position& position, const Integer& number) {
         return column_move(position, number);
     }
     if (number > Lanes::max_lane_bits) {
-        throw LimitError("offshoot " + number.to_string() + " is beyond the layout's limit of " +
-                         std::to_string(Lanes::max_lane_bits / layout->blueprint().lane_bits) +
-                         " forks from the start");
+        refuse_far_offshoot(*layout, number);
     }
     for (const Progression& family : jumpers(position.board, Colour::black).families) {
         if (const auto move = number.sign() < 0

@@ -159,6 +159,9 @@ TEST_CASE("Black lasts as asked, or play says why not") {
     CHECK(beyond.status == 3);
     CHECK_THAT(beyond.err, ContainsSubstring("limit of 16384 forks"));
     CHECK(count_of(beyond.out, "\n") == 1);
+    folder.write("p.pos", "omegaboard 1\ntree king-rest w\n");
+    CHECK_THAT(run(folder, {"play", "p.pos", "--last", "6000"}).err,
+               ContainsSubstring("offshoot 5999 is beyond the layout's limit of 5461 forks"));
 
     // The best child of the second is neither among the first few nor near the number asked for.
     for (const char* tree : {"chain(9)", "[[], [], [], [], [], chain(8), []]"}) {

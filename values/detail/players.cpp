@@ -149,8 +149,8 @@ private:
 
     std::optional<Move> lasting_offshoot(std::size_t number) {
         try {
-            const bool is_stopped = limits_.should_stop && limits_.should_stop();
-            if (auto move = is_stopped ? std::nullopt : offshoot_if_any(position_, number)) {
+            const bool is_idle = number >= beyond_ || (limits_.should_stop && limits_.should_stop());
+            if (auto move = is_idle ? std::nullopt : offshoot_if_any(position_, number)) {
                 const Value value = value_after(*move);
                 if (lasts(value)) {
                     return move;
@@ -159,6 +159,7 @@ private:
             }
         } catch (const LimitError& error) {
             limit_ = limit_.value_or(error.cause());
+            beyond_ = number;
         }
         return std::nullopt;
     }
@@ -169,6 +170,8 @@ private:
     /// The most moves that an offshoot was found to last.
     std::size_t longest_ = 1;
     std::optional<std::string> limit_;
+    /// This offshoot is past a limit, and so are all later ones.
+    std::size_t beyond_ = SIZE_MAX;
 };
 
 } // namespace
