@@ -23,11 +23,7 @@ std::string position_with(const std::string& construction, const std::string& tr
     return "omegaboard 1\nconstruction {\n" + construction + "}\ntree porch " + tree + "\n";
 }
 
-bool compiles_or_has_no_latex(const Folder& folder, const std::string& stem) {
-    if (folder.shell("command -v pdflatex && kpsewhich tikz.sty").status != 0) {
-        WARN("pdflatex or TikZ is missing, so " << stem << ".tex was not compiled");
-        return true;
-    }
+bool compiles(const Folder& folder, const std::string& stem) {
     return folder.shell("pdflatex -interaction=nonstopmode -halt-on-error " + stem + ".tex").status == 0 &&
            folder.read(stem + ".pdf").starts_with("%PDF");
 }
@@ -67,7 +63,7 @@ TEST_CASE("The tutorial leads from a broken gadget to a position of value w^2 an
     follow("verify p.pos --certificate p.cert", 0);
     CHECK(folder.shell(shell_quoted(OMEGABOARD_PROGRAM "-check") + " p.cert").status == 0);
     CHECK_THAT(folder.read("porch.tex"), ContainsSubstring(run({"--version"}).first_line()));
-    CHECK(compiles_or_has_no_latex(folder, "porch"));
+    CHECK(compiles(folder, "porch"));
 }
 
 TEST_CASE("The built-in constructions are their files, and pass under the rules that they name") {

@@ -77,10 +77,6 @@ TEST_CASE("render refuses bad input, and leaves no file") {
 
 TEST_CASE("an article with every example compiles") {
     const Folder folder;
-    if (folder.shell("command -v pdflatex && kpsewhich tikz.sty").status != 0) {
-        WARN("skipped: pdflatex with TikZ is not installed");
-        return;
-    }
     const Outcome outcome =
         folder.shell("OMEGABOARD=" + command_line({}) + " " +
                      shell_quoted(OMEGABOARD_SOURCE_DIR "/scripts/sample-article") + " .");

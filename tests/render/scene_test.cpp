@@ -82,15 +82,6 @@ void check_sampler(const std::string& png) {
     }
 }
 
-/// A program, or a file of TeX's.
-bool installed(const std::string& program) {
-    const bool found = Folder().shell("command -v " + program + " || kpsewhich " + program).status == 0;
-    if (!found) {
-        WARN("skipped: there is no " + program);
-    }
-    return found;
-}
-
 void shell(const Folder& folder, const std::string& line) {
     const Outcome outcome = folder.shell(line);
     INFO(outcome.out + outcome.err);
@@ -98,11 +89,9 @@ void shell(const Folder& folder, const std::string& line) {
 }
 
 void check_pdf(const Folder& folder) {
-    if (installed("pdftoppm")) {
-        shell(folder, "pdftoppm -r 144 -png -singlefile a.pdf a && pdftotext a.pdf");
-        check_sampler(folder.read("a.png"));
-        CHECK_THAT(folder.read("a.txt"), ContainsSubstring("<b> & 5%") && ContainsSubstring("\\input{x}"));
-    }
+    shell(folder, "pdftoppm -r 144 -png -singlefile a.pdf a && pdftotext a.pdf");
+    check_sampler(folder.read("a.png"));
+    CHECK_THAT(folder.read("a.txt"), ContainsSubstring("<b> & 5%") && ContainsSubstring("\\input{x}"));
 }
 
 /// Every word that follows `before`.
@@ -120,14 +109,12 @@ std::multiset<std::string> words_after(const std::string& text, const std::strin
 TEST_CASE("a PNG shows every shape") { check_sampler(to_png(sampler(), 2)); }
 
 TEST_CASE("an SVG shows the same, as does an animation at rest") {
-    if (installed("rsvg-convert")) {
-        const Folder folder;
-        const Scene dark{100, 100, {}, black};
-        for (const std::string& svg : {to_svg(sampler()), to_animated_svg({sampler(), dark}, 1)}) {
-            folder.write("a.svg", svg);
-            shell(folder, "rsvg-convert -d 144 -p 144 a.svg -o a.png");
-            check_sampler(folder.read("a.png"));
-        }
+    const Folder folder;
+    const Scene dark{100, 100, {}, black};
+    for (const std::string& svg : {to_svg(sampler()), to_animated_svg({sampler(), dark}, 1)}) {
+        folder.write("a.svg", svg);
+        shell(folder, "rsvg-convert -d 144 -p 144 a.svg -o a.png");
+        check_sampler(folder.read("a.png"));
     }
 }
 
@@ -135,18 +122,13 @@ TEST_CASE("a PDF shows the same, and each page has its own size") {
     const Folder folder;
     folder.write("a.pdf", to_pdf({sampler(), Scene{50, 40, {}, red}}));
     check_pdf(folder);
-    if (installed("pdftoppm")) {
-        shell(folder, "pdftoppm -r 72 -f 2 -png -singlefile a.pdf b");
-        const Pixels second(folder.read("b.png"), 1);
-        CHECK(second.width() == 50);
-        CHECK(second.at({25, 20}) == red.rgb);
-    }
+    shell(folder, "pdftoppm -r 72 -f 2 -png -singlefile a.pdf b");
+    const Pixels second(folder.read("b.png"), 1);
+    CHECK(second.width() == 50);
+    CHECK(second.at({25, 20}) == red.rgb);
 }
 
 TEST_CASE("TikZ shows the same, and any character compiles") {
-    if (!installed("pdflatex") || !installed("tikz.sty")) {
-        return;
-    }
     const Folder folder;
     folder.write("a.tex", to_tikz(sampler(), TikzForm::standalone));
     shell(folder, "pdflatex -halt-on-error a.tex");
@@ -174,11 +156,9 @@ TEST_CASE("the same scene gives the same bytes") {
                            to_animated_svg({scene, scene}, 1)};
     };
     CHECK((all() == all()));
-    if (installed("pdfinfo")) {
-        const Folder folder;
-        folder.write("a.pdf", to_pdf(sampler()));
-        CHECK_THAT(folder.shell("pdfinfo -rawdates a.pdf").out, ContainsSubstring("20000101000000"));
-    }
+    const Folder folder;
+    folder.write("a.pdf", to_pdf(sampler()));
+    CHECK_THAT(folder.shell("pdfinfo -rawdates a.pdf").out, ContainsSubstring("20000101000000"));
 }
 
 TEST_CASE("SVGs in one page share no id, and every reference is met") {
