@@ -9,6 +9,8 @@ constexpr std::int64_t max_exercises = 40;
 
 struct Exercise {
     Position position;
+    /// What the picture shows: every piece but those that the hint describes.
+    Window window;
     /// What the picture alone does not say.
     std::string hint;
     /// Exact, and computed from the board.
@@ -24,7 +26,8 @@ struct ExerciseSet {
 /// puzzle, tree, infinite and mixed.
 std::vector<std::string> exercise_kinds();
 
-/// The same arguments give the same set. Throws InputError for an unknown kind.
+/// The same arguments give the same set. No picture in it is another, or its mirror image. Throws InputError
+/// for an unknown kind.
 ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::string& kind, const Work& work);
 
 /// A4 pages of questions, or of their answers.

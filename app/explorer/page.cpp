@@ -1,5 +1,6 @@
 #include <omegaboard/app/explorer/page.hpp>
 
+#include <omegaboard/app/explorer/rules_text.hpp>
 #include <omegaboard/app/explorer/scenery.hpp>
 #include <omegaboard/draughts/detail/region.hpp>
 #include <omegaboard/render/detail/diagram/framing.hpp>
@@ -122,7 +123,12 @@ std::string standalone_page(const Position& position, std::size_t breadth, const
         described.push(describe_node(nodes[index], work));
     }
     work.reached("the last picture");
-    const Json data = Json::object({{"breadth", breadth}, {"nodes", std::move(described)}});
+    const Json data =
+        Json::object({{"breadth", breadth},
+                      {"jumping", jumping_rule(position.rules)},
+                      {"rules", all_rules_text(position.rules, position.board.edges() != nullptr)},
+                      {"definition", value_definition()},
+                      {"nodes", std::move(described)}});
     std::string page(*page_file("standalone.html"));
     page.insert(page.find("</body>"),
                 "<style>\n" + std::string(*page_file("style.css")) + "</style>\n" +

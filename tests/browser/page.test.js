@@ -326,3 +326,28 @@ test("the view is exported, and the stand-alone file plays with no server", asyn
   await shows("#prompt", "Red has won.");
   await shows("#countdown", "ω + 1ω210");
 });
+
+test("a stand-alone file states its own rules", async () => {
+  const openFile = async (/** @type {string} */ name, /** @type {string} */ lines) => {
+    const path = join(folder, `${name}.html`);
+    omegaboard(["standalone", "-", "-o", path], `omegaboard 1\n${lines}\n`);
+    await page.goto(pathToFileURL(path).href);
+    await page.click("summary:text-is('What are the rules?')");
+    await snap(`standalone-${name}`);
+  };
+  for (const [rules, construction, said] of /** @type {const} */ ([
+    ["standard", "relay", /If you can jump you must, and you must go on/],
+    ["free-stop", "king-fork", /If you can jump you must, but you may stop/],
+    ["unforced", "king-guarded", /You need not jump, and you may stop/],
+    ["must-finish", "king-finish", /You need not jump, but if you do you must go on/],
+  ])) {
+    await openFile(rules, `rules ${rules}\ntree ${construction} 2`);
+    await shows("header", said);
+    await shows("#all-rules", said);
+    await shows("#all-rules", /infinite chain of jumps/);
+    assert.equal(/If you can jump/.test(await page.innerText("body")), said.source.startsWith("If"));
+  }
+  await openFile("checkers", "edges 0,0 7,7\nb 0,0\nr 0,2 2,2 3,3");
+  await shows("#all-rules", /far row becomes a king/);
+  assert.doesNotMatch(await page.innerText("#all-rules"), /infinite/);
+});

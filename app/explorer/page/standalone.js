@@ -15,7 +15,7 @@ import { byId, field } from "./text.js";
  * @property {number} firstChild
  */
 
-/** @type {{ breadth: number, nodes: Stored[] }} */
+/** @type {{ breadth: number, jumping: string, rules: string, definition: string, nodes: Stored[] }} */
 const games = JSON.parse(byId("games").textContent ?? "");
 const stored = (/** @type {number} */ number) => /** @type {Stored} */ (games.nodes[number]);
 const board = new Board();
@@ -78,5 +78,8 @@ byId("undo").addEventListener("click", () => {
   );
 });
 byId("breadth").textContent = String(games.breadth);
+byId("jumping").textContent = games.jumping;
+byId("all-rules").textContent = games.rules;
+byId("definition").textContent = games.definition;
 showLine();
 board.jumpToAction();
