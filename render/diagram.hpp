@@ -46,5 +46,8 @@ std::vector<Diagram> draw_frames(const Record& record, const DiagramOptions& opt
 /// the board, the rules, and whose construction it is. It is LaTeX for the formats `tikz` and `tex`, and
 /// plain text for the others.
 std::string diagram_caption(const Record& record, const DiagramOptions& options = {});
+/// The same, and sets `warnings` to what could not be written as it was asked for.
+std::string checked_caption(const Record& record, const DiagramOptions& options,
+                            std::vector<std::string>& warnings);
 
 } // namespace omegaboard

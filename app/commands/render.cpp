@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 namespace omegaboard::app {
 namespace {
@@ -69,10 +70,18 @@ DiagramOptions options_of(const Arguments& arguments) {
     return options;
 }
 
-void write(const std::string& path, const Diagram& diagram) {
-    for (const std::string& warning : diagram.warnings) {
-        warn(warning);
+/// A picture and its caption may have the same fault, which is told once.
+void warn_of(const std::vector<std::string>& warnings) {
+    static std::set<std::string> told;
+    for (const std::string& warning : warnings) {
+        if (told.insert(warning).second) {
+            warn(warning);
+        }
     }
+}
+
+void write(const std::string& path, const Diagram& diagram) {
+    warn_of(diagram.warnings);
     write_file(path, diagram.bytes);
 }
 
@@ -108,7 +117,9 @@ int run(const Arguments& arguments) {
                                   : write(output, draw_diagram(record, options));
     }
     if (arguments.has("--print-caption")) {
-        print_line(diagram_caption(record, options));
+        std::vector<std::string> warnings;
+        print_line(checked_caption(record, options, warnings));
+        warn_of(warnings);
     }
     return exit_status::done;
 }

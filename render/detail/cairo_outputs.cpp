@@ -6,6 +6,7 @@
 #include <omegaboard/render/detail/outputs.hpp>
 #include <omegaboard/render/detail/typesetting.hpp>
 
+#include <boost/crc.hpp>
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <cairo.h>
@@ -184,6 +185,25 @@ std::string pdf_of(std::span<const Scene> pages) {
     return bytes;
 }
 
+std::string big_endian(std::uint32_t number) {
+    return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+            static_cast<char>(number)};
+}
+
+/// Cairo writes no pHYs chunk, and without one LaTeX takes each pixel for a point.
+void state_resolution(std::string& png, double pixels_per_point) {
+    constexpr std::size_t end_of_header = 33;
+    constexpr double points_per_metre = 72 / 0.0254;
+    const std::string density =
+        big_endian(static_cast<std::uint32_t>(std::lround(pixels_per_point * points_per_metre)));
+    const std::string data = density + density + '\1'; // across, down, and the unit: the metre
+    const std::string chunk = "pHYs" + data;
+    boost::crc_32_type crc;
+    crc.process_bytes(chunk.data(), chunk.size());
+    png.insert(end_of_header,
+               big_endian(static_cast<std::uint32_t>(data.size())) + chunk + big_endian(crc.checksum()));
+}
+
 } // namespace
 
 void check_frame_count(std::size_t count) {
@@ -209,6 +229,7 @@ std::string to_png(const Scene& scene, double pixels_per_point) {
     Painter::paint(marks, image, {width / scene.width, height / scene.height});
     std::string bytes;
     check(cairo_surface_write_to_png_stream(image.get(), append_to_string, &bytes));
+    state_resolution(bytes, pixels_per_point);
     return bytes;
 }
 

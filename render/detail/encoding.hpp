@@ -6,15 +6,16 @@
 namespace omegaboard::detail {
 
 /// The scene as a file of that format. Only a PNG has pixels.
-inline std::string bytes_of(const scene::Scene& page, DiagramFormat format, double pixels_per_point) {
-    switch (format) {
-    case DiagramFormat::png: return scene::to_png(page, pixels_per_point);
-    case DiagramFormat::svg: return scene::to_svg(page);
-    case DiagramFormat::pdf: return scene::to_pdf(page);
-    case DiagramFormat::tikz: return scene::to_tikz(page, scene::TikzForm::fragment);
-    case DiagramFormat::tex: return scene::to_tikz(page, scene::TikzForm::standalone);
-    }
-    return {};
+std::string bytes_of(const scene::Scene& page, DiagramFormat format, double pixels_per_point);
+
+constexpr bool is_tex(DiagramFormat format) {
+    return format == DiagramFormat::tikz || format == DiagramFormat::tex;
 }
+
+/// What that format cannot show of the pages, or what its reader may fail at.
+std::vector<std::string> warnings_about(const std::vector<scene::Scene>& pages, DiagramFormat format);
+
+/// The same for a text that is printed as LaTeX, to stand in \caption.
+std::vector<std::string> warnings_about_caption(const std::vector<scene::Run>& runs, const std::string& tex);
 
 } // namespace omegaboard::detail

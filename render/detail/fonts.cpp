@@ -6,8 +6,10 @@
 #include <cairo-ft.h>
 #include <cairo.h>
 
+#include <algorithm>
 #include <map>
 #include <mutex>
+#include <tuple>
 
 namespace omegaboard::detail::scene {
 namespace {
@@ -43,7 +45,16 @@ Pattern match(const char* family, bool bold, char32_t character) {
     return {FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy};
 }
 
-/// The faces live as long as the program.
+/// Bitmaps, such as coloured emoji, cannot be drawn in every format.
+bool has_outline(const Pattern& font, char32_t character) {
+    FcCharSet* characters = nullptr;
+    FcBool is_outline = FcFalse;
+    return FcPatternGetCharSet(font.get(), FC_CHARSET, 0, &characters) == FcResultMatch &&
+           FcCharSetHasChar(characters, character) != FcFalse &&
+           FcPatternGetBool(font.get(), FC_OUTLINE, 0, &is_outline) == FcResultMatch && is_outline != FcFalse;
+}
+
+/// Null if no font has the character. The faces live as long as the program.
 cairo_font_face_t* face_for(char32_t character, bool bold) {
     static std::mutex mutex;
     static auto& by_character = *new std::map<std::pair<char32_t, bool>, cairo_font_face_t*>;
@@ -53,13 +64,17 @@ cairo_font_face_t* face_for(char32_t character, bool bold) {
         throw InputError("the fonts DejaVu Serif and DejaVu Sans are not installed; on Debian and Ubuntu, "
                          "install the package fonts-dejavu-core");
     }
-    cairo_font_face_t*& face = by_character[{character, bold}];
-    if (face != nullptr) {
+    const auto [entry, is_new] = by_character.try_emplace({character, bold});
+    cairo_font_face_t*& face = entry->second;
+    if (!is_new) {
         return face;
     }
     Pattern font = match(main_family, bold, character);
     if (property(font, FC_FAMILY) != main_family) {
         font = match(second_family, bold, character);
+    }
+    if (!has_outline(font, character)) {
+        return nullptr;
     }
     int index = 0;
     FcPatternGetInteger(font.get(), FC_INDEX, 0, &index);
@@ -89,7 +104,9 @@ void for_each_stretch(const Span& span, cairo_t* context, Use use) {
     const cairo_matrix_t matrix{size, 0, span.italic ? -italic_slant * size : 0, size, 0, 0};
     cairo_set_font_matrix(context, &matrix);
     cairo_move_to(context, span.at.x, span.at.y);
-    const std::u32string_view characters = span.characters;
+    std::u32string characters = span.characters;
+    std::ranges::replace_if(
+        characters, [&](char32_t character) { return !has_glyph(character, span.bold); }, U'\uFFFD');
     for (std::size_t start = 0, end = 0; start < characters.size(); start = end) {
         cairo_font_face_t* const face = face_for(characters[start], span.bold);
         while (end < characters.size() && face_for(characters[end], span.bold) == face) {
@@ -105,28 +122,47 @@ Context scratch_context() {
     return {cairo_create(surface.get()), cairo_destroy};
 }
 
+/// Measuring at one large size is exact, and lets Cairo keep one font.
+constexpr double measuring_size = 1024;
+
+SpanSize measured(const Span& span) {
+    const Context context = scratch_context();
+    SpanSize size;
+    for_each_stretch(span, context.get(), [&](const std::string& text) {
+        cairo_text_extents_t extents{};
+        cairo_text_extents(context.get(), text.c_str(), &extents);
+        const Point corner{size.advance + extents.x_bearing, extents.y_bearing};
+        const Box ink = Box::around({corner, corner + Point{extents.width, extents.height}});
+        size.ink = size.advance == 0 ? ink : size.ink.joined(ink);
+        size.advance += extents.x_advance;
+    });
+    return size;
+}
+
 } // namespace
 
 bool font_is_installed(const std::string& family) {
     return property(match(family.c_str(), false, U'a'), FC_FAMILY) == family;
 }
 
+bool has_glyph(char32_t character, bool bold) { return face_for(character, bold) != nullptr; }
+
 SpanSize size_of(const Span& span) {
-    // Measuring at one large size is exact, and lets Cairo keep one font.
-    constexpr double large = 1024;
-    const double scale = span.size / large;
-    const Context context = scratch_context();
-    SpanSize size;
-    for_each_stretch(
-        {span.characters, large, span.italic, span.bold}, context.get(), [&](const std::string& text) {
-            cairo_text_extents_t extents{};
-            cairo_text_extents(context.get(), text.c_str(), &extents);
-            const Point corner = Point{extents.x_bearing, extents.y_bearing} * scale + Point{size.advance, 0};
-            const Box ink = Box::around({corner, corner + Point{extents.width, extents.height} * scale});
-            size.ink = size.advance == 0 ? ink : size.ink.joined(ink);
-            size.advance += extents.x_advance * scale;
-        });
-    return size;
+    // Each label is measured many times while a picture is laid out.
+    constexpr std::size_t most_remembered = 50'000;
+    thread_local std::map<std::tuple<std::u32string, bool, bool>, SpanSize> remembered;
+    if (remembered.size() == most_remembered) {
+        remembered.clear();
+    }
+    const std::tuple key{span.characters, span.italic, span.bold};
+    auto found = remembered.find(key);
+    if (found == remembered.end()) {
+        found = remembered.emplace(key, measured({span.characters, measuring_size, span.italic, span.bold}))
+                    .first;
+    }
+    const auto& [advance, ink] = found->second;
+    const double scale = span.size / measuring_size;
+    return {advance * scale, {ink.left * scale, ink.top * scale, ink.right * scale, ink.bottom * scale}};
 }
 
 void show(const Span& span, cairo_t* context) {

@@ -23,7 +23,9 @@ struct SpanSize {
 bool font_is_installed(const std::string& family);
 
 /// Text is set in DejaVu Serif; a character that it lacks comes from DejaVu Sans, or else from any font
-/// that has it. All three throw InputError if DejaVu is not installed.
+/// that has it. If none has, U+FFFD is set in its place. All four throw InputError if DejaVu is not
+/// installed.
+bool has_glyph(char32_t character, bool bold);
 SpanSize size_of(const Span& span);
 void show(const Span& span, cairo_t* context);
 std::vector<Outline> outlines_of(const Span& span);

@@ -17,7 +17,7 @@ constexpr double least_visible = 0.01;
 double within(double value, double least, double most, const char* what) {
     if (!std::isfinite(value) || value < least || value > most) {
         throw LimitError(std::string(what) + " must be from " + decimal(least) + " to " + decimal(most) +
-                         " points");
+                         " points, not " + decimal(value, 1));
     }
     return value;
 }
@@ -26,6 +26,7 @@ double within(double value, double least, double most, const char* what) {
 struct Flattener {
     std::vector<Mark>& marks;
     std::size_t& cost;
+    double detail_limit;
     Box visible;
     Point offset;
     double scale = 1;
@@ -77,11 +78,11 @@ struct Flattener {
 
     [[nodiscard]] Style placed(Style style) const {
         style.line_width =
-            style.stroke ? within(style.line_width * scale, 0, max_detail, "a line's width") : 0;
+            style.stroke ? within(style.line_width * scale, 0, detail_limit, "a line's width") : 0;
         style.opacity = style.opacity > 0 ? std::min(style.opacity, 1.0) : 0;
         double period = 0;
         for (double& dash : style.dashes) {
-            dash = within(dash * scale, 0, max_detail, "a dash");
+            dash = within(dash * scale, 0, detail_limit, "a dash");
             period += dash;
         }
         if (period < 10 * least_visible) {
@@ -99,7 +100,7 @@ struct Flattener {
 
     void add_ink(const std::vector<Outline>& outlines, const Style& style) {
         // Cairo's coordinates wrap and TeX's overflow, so what strays further than this is cut.
-        const Box safe = visible.grown(2 * max_detail);
+        const Box safe = visible.grown(2 * detail_limit);
         Ink ink{{}, placed(style)};
         for (const Outline& given : outlines) {
             Outline outline = placed(given);
@@ -181,18 +182,20 @@ struct Flattener {
         const bool sideways = fade.solid == Side::left || fade.solid == Side::right;
         box = sideways ? Box{box.left, seen.top, box.right, seen.bottom}
                        : Box{seen.left, box.top, seen.right, box.bottom};
-        within(sideways ? box.width() : box.height(), 0, max_label_width, "a fade's length");
+        within(sideways ? box.width() : box.height(), 0, std::max(max_label_width, detail_limit),
+               "a fade's length");
         spend(4);
         marks.emplace_back(Fade{box, fade.colour, fade.solid});
     }
 
     void add(Text text) {
         text.at = placed(text.at);
-        text.size = within(text.size * scale, 0, max_detail, "a font's size");
+        text.size = within(text.size * scale, 0, detail_limit, "a font's size");
         text.degrees = std::isfinite(text.degrees) ? std::fmod(text.degrees, 360) : 0;
         const Box box = measure(text);
         if (text.size >= least_visible && shows(box.grown(text.size / 2))) {
-            within(std::max(box.width(), box.height()), 0, max_label_width, "a label's length");
+            within(std::max(box.width(), box.height()), 0, std::max(max_label_width, detail_limit),
+                   "a label's length");
             spend(4);
             marks.emplace_back(std::move(text));
         }
@@ -204,14 +207,15 @@ struct Flattener {
         }
         Stamps stamps;
         std::size_t symbol_cost = 0;
-        Flattener symbol{stamps.symbol, symbol_cost, Box{}.grown(2 * max_detail), {}, scale, depth, true};
+        Flattener symbol{stamps.symbol, symbol_cost, detail_limit, Box{}.grown(2 * detail_limit), {},
+                         scale,         depth,       true};
         symbol.add_all(repeat.symbol);
         if (stamps.symbol.empty()) {
             return;
         }
         stamps.reach = *symbol.reach;
         within(std::max({-stamps.reach.left, -stamps.reach.top, stamps.reach.right, stamps.reach.bottom}), 0,
-               max_detail, "a symbol's reach");
+               detail_limit, "a symbol's reach");
         for (const Point given : repeat.places) {
             const Point place = placed(given);
             if (shows(stamps.reach.moved(place))) {
@@ -231,6 +235,7 @@ struct Flattener {
         Clipped clipped;
         Flattener inner{group.clip ? clipped.marks : marks,
                         cost,
+                        detail_limit,
                         visible,
                         placed(group.offset),
                         scale * group.scale,
@@ -260,7 +265,7 @@ std::vector<Mark> marks_of(const Scene& scene) {
                    within(scene.height, 1, max_side, "a picture's height")};
     std::vector<Mark> marks;
     std::size_t cost = 0;
-    Flattener flattener{marks, cost, page};
+    Flattener flattener{marks, cost, std::max({max_detail, page.right, page.bottom}), page};
     flattener.add(Rectangle{page, {scene.background}});
     flattener.add_all(scene.shapes);
     return marks;

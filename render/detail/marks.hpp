@@ -7,8 +7,9 @@
 
 namespace omegaboard::detail::scene {
 
-constexpr double max_side = 14'400; // the largest page that PDF allows
-/// The most for a line's width, a dash, a font's size, and a symbol's reach from its place.
+constexpr double max_side = 1e6; // leaves room within Cairo's 8 million points for what overhangs
+/// The most for a line's width, a dash, a font's size, and a symbol's reach from its place. On a larger page
+/// this limit, and that for a label, is the page's longer side.
 constexpr double max_detail = 1'000;
 constexpr double max_coordinate = 1e15;
 constexpr double max_label_width = 5'000;

@@ -7,12 +7,13 @@
 
 namespace omegaboard::detail::scene {
 
+constexpr double max_pdf_side = 14'400; // some viewers cut a larger page short
 constexpr double max_png_side = 32'767;
 constexpr double max_png_pixels = 150e6;
 constexpr double max_tikz_side = 5'000; // leaves room within TeX's 16,383 points for what overhangs
 constexpr std::size_t max_frames = 2'000;
 
-/// The sides are rounded to whole pixels, and the picture fills them.
+/// The sides are rounded to whole pixels, and the picture fills them. The file states its resolution.
 std::string to_png(const Scene& scene, double pixels_per_point);
 
 /// Fit for a file, or for inlining in HTML: its ids are drawn from its content, so those of different
@@ -31,5 +32,8 @@ enum class TikzForm { fragment, standalone };
 /// A fragment needs only \usepackage{tikz}. Labels are in the document's font, but for characters that
 /// plain LaTeX lacks, which are drawn as outlines.
 std::string to_tikz(const Scene& scene, TikzForm form);
+
+/// Whether pdflatex has the memory for the scene's TikZ, with some to spare for the rest of a document.
+bool fits_in_tex(const Scene& scene);
 
 } // namespace omegaboard::detail::scene

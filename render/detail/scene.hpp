@@ -122,6 +122,8 @@ struct Run {
     bool bold = false;
     std::vector<Run> superscript;
     std::vector<Run> subscript;
+    /// Whether it only stands in for a user's own TeX, and so is not seen in TikZ.
+    bool stands_for_tex = false;
 };
 
 enum class Horizontal { left, centre, right };

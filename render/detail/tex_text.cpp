@@ -43,6 +43,10 @@ Spellings make_spellings() {
         U"Ω Omega · cdot ⋅ cdot × times ± pm ≤ leq ≥ geq ≠ neq ∞ infty ℵ aleph ⋯ cdots ∗ ast "
         U"→ rightarrow ← leftarrow ↑ uparrow ↓ downarrow ⊕ oplus ⊗ otimes ∈ in ∅ emptyset ",
         "$\\", "$");
+    add_spellings(spellings, U"⁰ 0 ¹ 1 ² 2 ³ 3 ⁴ 4 ⁵ 5 ⁶ 6 ⁷ 7 ⁸ 8 ⁹ 9 ⁺ + ⁻ $-$ ⁿ n ", "\\textsuperscript{",
+                  "}");
+    add_spellings(spellings, U"₀ 0 ₁ 1 ₂ 2 ₃ 3 ₄ 4 ₅ 5 ₆ 6 ₇ 7 ₈ 8 ₉ 9 ₊ + ₋ $-$ ₙ n ", "\\textsubscript{",
+                  "}");
     return spellings;
 }
 
@@ -55,20 +59,22 @@ bool is_accented_latin(char32_t code) {
 /// A character that pdflatex would stop at, as a small picture on the baseline.
 std::string drawn(char32_t code, const Run& run) {
     const Span span{{code}, tex_design_size, run.italic, run.bold};
-    const auto point = [](Point at) { return "{" + decimal(at.x) + "bp}{" + decimal(-at.y) + "bp}"; };
-    std::string tex = "\\begin{pgfpicture}\\pgfsetbaseline{0pt}\\pgfsetnonzerorule";
+    const auto point = [](Point at) { return "{" + decimal(at.x, 2) + "bp}{" + decimal(-at.y, 2) + "bp}"; };
+    const auto pgf = [](const std::string& command) { return "\\protect\\pgf" + command; };
     const SpanSize size = size_of(span);
-    tex += "\\pgfpathrectanglecorners{\\pgfqpoint" + point({0, size.ink.top}) + "}{\\pgfqpoint" +
-           point({size.advance, size.ink.bottom}) + "}\\pgfusepath{use as bounding box}%\n";
+    std::string tex = "{" + pgf("picture") + pgf("setbaseline{0pt}") + pgf("setnonzerorule") +
+                      pgf("pathrectanglecorners") + "{" + pgf("qpoint") + point({0, size.ink.top}) + "}{" +
+                      pgf("qpoint") + point({size.advance, size.ink.bottom}) + "}" +
+                      pgf("usepath{use as bounding box}%\n");
     for (const Outline& outline : outlines_of(span)) {
-        tex += "\\pgfpathqmoveto" + point(outline.start);
+        tex += pgf("pathqmoveto") + point(outline.start);
         for (const Outline::Step& step : outline.steps) {
-            tex += step.curved ? "\\pgfpathqcurveto" + point(step.first_control) + point(step.second_control)
-                               : "\\pgfpathqlineto";
+            tex += step.curved ? pgf("pathqcurveto") + point(step.first_control) + point(step.second_control)
+                               : pgf("pathqlineto");
             tex += point(step.to) + "%\n";
         }
     }
-    return tex + "\\pgfusepath{fill}\\end{pgfpicture}";
+    return tex + pgf("usepath{fill}") + "\\protect\\endpgfpicture}";
 }
 
 std::string letters_of(const Run& run) {
@@ -94,8 +100,8 @@ std::string tex_at_depth(const std::vector<Run>& runs, int depth) {
     const auto script = [&](const std::vector<Run>& part, double rise) {
         const std::string inner = tex_at_depth(part, depth + 1);
         const double scale = script_scale(depth);
-        return "\\raisebox{" + decimal(rise * tex_design_size) + "bp}{" +
-               (scale == 1 ? inner : "\\scalebox{" + decimal(scale) + "}{" + inner + "}") + "}";
+        return "\\protect\\raisebox{" + decimal(rise) + "em}{" +
+               (scale == 1 ? inner : "\\protect\\scalebox{" + decimal(scale) + "}{" + inner + "}") + "}";
     };
     const auto width = [](const std::vector<Run>& part) { return typeset({.runs = part}).box.width(); };
     std::string tex;
@@ -106,7 +112,7 @@ std::string tex_at_depth(const std::vector<Run>& runs, int depth) {
         if (width(run.superscript) <= width(run.subscript)) {
             std::swap(wider, narrower);
         }
-        tex += narrower.empty() ? "" : "\\rlap{" + narrower + "}";
+        tex += narrower.empty() ? "" : "\\protect\\rlap{" + narrower + "}";
         tex += wider;
     }
     return tex;

@@ -8,7 +8,7 @@ namespace omegaboard::detail::scene {
 constexpr double tex_design_size = 10;
 
 /// LaTeX in ASCII or accented Latin letters, for text mode, that shows the runs and does nothing else.
-/// It needs only what TikZ loads.
+/// It needs only what TikZ loads, and may stand in a moving argument, such as that of \caption.
 std::string tex_of(const std::vector<Run>& runs);
 
 } // namespace omegaboard::detail::scene

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <span>
 
 namespace omegaboard::detail::scene {
 namespace {
@@ -19,29 +21,34 @@ std::string rectangle(const Box& box) {
 
 std::string length(double points) { return decimal(points) + "bp"; }
 
+// pdflatex holds a whole picture in its main memory, and LaTeX copies the page as it ships it out. Of the
+// 5,000,000 words, 3,150,000 are free for boxes. The costs, in words, were measured with TeX Live 2022 and
+// rounded up.
+constexpr std::size_t words_for_picture = 2'800'000;
+constexpr std::size_t words_per_path = 120;
+constexpr std::size_t words_per_point = 20;
+constexpr std::size_t words_per_label = 400; // and one for each character of its source
+constexpr std::size_t words_per_stamp = 45;
+
 class TikzWriter {
 public:
     std::string picture(const Scene& scene) {
         write_all(marks_of(scene));
-        std::string tex = "\\begin{tikzpicture}[x=1bp,y=-1bp,even odd rule,miter limit=4]\n";
-        for (std::size_t index = 0; index < colours_.size(); ++index) {
-            const std::uint32_t rgb = colours_[index].rgb;
-            tex += "\\definecolor{ob" + std::to_string(index) + "}{RGB}{" +
-                   std::to_string(rgb >> 16 & 0xFFU) + "," + std::to_string(rgb >> 8 & 0xFFU) + "," +
-                   std::to_string(rgb & 0xFFU) + "}\n";
+        std::string tex = "\\begin{tikzpicture}[" + std::string(picture_options) + "]\n";
+        for (const auto& [rgb, name] : colours_) {
+            tex += "\\definecolor{" + name + "}{RGB}{" + std::to_string(rgb >> 16 & 0xFFU) + "," +
+                   std::to_string(rgb >> 8 & 0xFFU) + "," + std::to_string(rgb & 0xFFU) + "}\n";
         }
         return tex + "\\clip[use as bounding box] " + rectangle({0, 0, scene.width, scene.height}) + ";\n" +
                body_ + "\\end{tikzpicture}%\n";
     }
 
+    /// Of the picture that was written.
+    [[nodiscard]] bool fits() const { return words_ + words_per_path * colours_.size() <= words_for_picture; }
+
 private:
     std::string name_of(Colour colour) {
-        const auto index =
-            static_cast<std::size_t>(std::find(colours_.begin(), colours_.end(), colour) - colours_.begin());
-        if (index == colours_.size()) {
-            colours_.push_back(colour);
-        }
-        return "ob" + std::to_string(index);
+        return colours_.try_emplace(colour.rgb, "ob" + std::to_string(colours_.size())).first->second;
     }
 
     void write_all(const std::vector<Mark>& marks) {
@@ -72,10 +79,22 @@ private:
     }
 
     void write(const Ink& ink) {
-        body_ += "\\path[" + options_of(ink.style) + "]";
-        for (const Outline& outline : ink.outlines) {
+        // TikZ takes time quadratic in a path's length. Opaque lines look the same in several paths.
+        const std::span outlines(ink.outlines);
+        const std::size_t batch = !ink.style.fill && ink.style.opacity == 1 ? 50 : outlines.size();
+        for (std::size_t first = 0; first < outlines.size(); first += batch) {
+            write_path(outlines.subspan(first, std::min(batch, outlines.size() - first)), ink.style);
+        }
+    }
+
+    void write_path(std::span<const Outline> outlines, const Style& style) {
+        body_ += "\\path[" + options_of(style) + "]";
+        words_ += words_per_path;
+        for (const Outline& outline : outlines) {
+            words_ += words_per_point;
             add_wrapped(coordinate(outline.start));
             for (const Outline::Step& step : outline.steps) {
+                words_ += (step.curved ? 3 : 1) * words_per_point;
                 add_wrapped(step.curved ? ".. controls " + coordinate(step.first_control) + " and " +
                                               coordinate(step.second_control) + " .. " + coordinate(step.to)
                                         : "-- " + coordinate(step.to));
@@ -96,6 +115,7 @@ private:
             body_ += "\\fill[" + name_of(fade.colour) + ",opacity=" + decimal(1 - wanted / uncovered) + "] " +
                      rectangle(veil) + ";\n";
             uncovered = wanted;
+            words_ += words_per_path + 5 * words_per_point;
         }
     }
 
@@ -116,6 +136,7 @@ private:
         const std::string label = "\\sbox0{" + (text.tex.empty() ? tex_of(text.runs) : text.tex) +
                                   "}\\ifdim\\wd0>" + room + "\\resizebox{" + room +
                                   "}{!}{\\usebox0}\\else\\usebox0\\fi";
+        words_ += words_per_label + label.size();
         body_ += "\\path[shift={" + coordinate(text.at) + "}" +
                  (text.degrees != 0 ? ",rotate=" + decimal(text.degrees) : "") + "] " +
                  coordinate({0, line.baseline}) +
@@ -130,32 +151,50 @@ private:
         body_ += "\\end{scope}\n";
     }
 
+    /// The symbol is set once, in a box, and pdflatex stores that once in the PDF. Drawing it anew at each
+    /// place would take many times the memory.
     void write(const Stamps& stamps) {
-        // \foreach takes time quadratic in its list.
-        constexpr std::size_t batch = 500;
-        for (std::size_t first = 0; first < stamps.places.size(); first += batch) {
-            body_ += "\\foreach \\obx/\\oby in {";
-            for (std::size_t index = first; index < std::min(first + batch, stamps.places.size()); ++index) {
-                body_ += index > first ? "," : "";
-                add_wrapped(decimal(stamps.places[index].x) + "/" + decimal(stamps.places[index].y));
-            }
-            body_ += "} {\n\\begin{scope}[shift={(\\obx,\\oby)}]\n";
-            write_all(stamps.symbol);
-            body_ += "\\end{scope}}\n";
+        const Box room = stamps.reach.grown(1);
+        body_ += "\\pgftext[left,base]{\\setbox0\\hbox{%\n\\begin{tikzpicture}[reset cm," +
+                 std::string(picture_options) + "]\n\\useasboundingbox " + rectangle(room) + ";\n";
+        write_all(stamps.symbol);
+        body_ += "\\end{tikzpicture}}%\n\\ifdefined\\pdfxform\\ifnum\\pdfoutput>0 "
+                 "\\immediate\\pdfxform resources{\\the\\pdfpageresources}0\n"
+                 "\\setbox0\\hbox{\\pdfrefxform\\pdflastxform}\\fi\\fi\\wd0=0pt\\ht0=0pt\n";
+        for (const Point place : stamps.places) {
+            const std::string across = length(place.x + room.left);
+            body_ += "\\kern" + across + "\\lower" + length(place.y + room.bottom) + "\\copy0\\kern-" +
+                     across + "\n";
         }
+        body_ += "}\n";
+        words_ += words_per_label + words_per_stamp * stamps.places.size();
     }
 
-    std::vector<Colour> colours_;
+    static constexpr const char* picture_options = "x=1bp,y=-1bp,even odd rule,miter limit=4";
+
+    std::map<std::uint32_t, std::string> colours_;
+    std::size_t words_ = 0;
     std::string body_;
 };
 
 } // namespace
 
+bool fits_in_tex(const Scene& scene) {
+    TikzWriter writer;
+    writer.picture(scene);
+    return writer.fits();
+}
+
 std::string to_tikz(const Scene& scene, TikzForm form) {
     if (std::max(scene.width, scene.height) > max_tikz_side) {
-        throw LimitError("a TikZ picture may be at most " + decimal(max_tikz_side) + " points a side");
+        throw LimitError("a TikZ picture may be at most " + decimal(max_tikz_side) + " points a side, not " +
+                         decimal(scene.width, 1) + " by " + decimal(scene.height, 1));
     }
-    const std::string picture = TikzWriter().picture(scene);
+    TikzWriter writer;
+    std::string picture = writer.picture(scene);
+    if (!writer.fits()) {
+        picture.insert(0, "% This picture may exceed the memory of pdflatex. lualatex has enough.\n");
+    }
     if (form == TikzForm::fragment) {
         return "% Drawn by omegaboard. It needs \\usepackage{tikz}.\n" + picture;
     }

@@ -132,13 +132,11 @@ void ArrowSheet::add(const Arrow& arrow) {
     if (arrow.move.step && grid_.centre(arrow.move.from)) {
         hops_[{arrow.mover, arrow.move.from, *arrow.move.step, false}] = true;
     }
-    const std::vector<Window> panes = Grid::panes_of(grid_.frame());
     const std::vector<Run> runs = runs_of(arrow);
     Square square = arrow.move.from;
     for (const Run& run : runs) {
         const Progression jumped{square + offset(run.direction), offset(run.direction, 2), run.jumps};
-        for (const Window& pane : panes) {
-            const Span seen = Region::of(pane).members(jumped);
+        for (const Span& seen : grid_.shown_of(jumped)) {
             for (Integer index = *seen.low; index <= *seen.high; ++index) {
                 const bool ends_run = index + 1 == run.jumps;
                 const bool stops = ends_run ? &run == &runs.back() : index == *seen.high;

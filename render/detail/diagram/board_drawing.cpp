@@ -44,6 +44,19 @@ Frame with_rim(Frame frame, const Board& board, Edge edge) {
     return frame;
 }
 
+/// One path shows no seams between neighbours, but TeX has neither the time nor the memory for a long one.
+scene::Shape filled_squares(std::vector<Spot> centres, double unit, Paint paint) {
+    constexpr std::size_t most_in_a_path = 500;
+    if (centres.size() > most_in_a_path) {
+        return scene::Repeat{{scene::Rectangle{box_at({}, unit), {paint}}}, std::move(centres)};
+    }
+    scene::Path path{.style = {paint}};
+    for (const Spot centre : centres) {
+        path.outlines.push_back(scene::Outline::polygon(box_at(centre, unit).corners()));
+    }
+    return path;
+}
+
 class Painter {
 public:
     Painter(const Sheet& sheet, const Settings& settings, double unit)
@@ -92,41 +105,40 @@ private:
     }
 
     void tints() {
-
-        const std::vector<Window> panes = Grid::panes_of(sheet_.frame);
-        const auto tint = [&](const Progression& squares, const Window& pane, Paint paint) {
-            const Span seen = Region::of(pane).members(squares);
-            for (Integer index = *seen.low; index <= *seen.high; ++index) {
-                tinted_[squares[index]] = paint;
+        const auto tint = [&](const Progression& squares, Paint paint) {
+            for (const Span& seen : grid_.shown_of(squares)) {
+                for (Integer index = *seen.low; index <= *seen.high; ++index) {
+                    tinted_[squares[index]] = paint;
+                }
             }
         };
-        for (std::size_t index = 0; index < panes.size(); ++index) {
-            const Contents& contents = sheet_.panes[index];
-            const auto tint_all = [&](Feature feature, const std::vector<Square>& squares, Hue hue) {
-                for (const Square& square : settings_.shows(feature) ? squares : std::vector<Square>{}) {
-                    tint({square}, panes[index], theme_.tint(hue));
+        const auto tint_all = [&](Feature feature, std::vector<Square> Contents::*squares, Hue hue) {
+            for (const Contents& contents : sheet_.panes) {
+                for (const Square& square :
+                     settings_.shows(feature) ? contents.*squares : std::vector<Square>{}) {
+                    tint({square}, theme_.tint(hue));
                 }
-            };
-            tint_all(Feature::cages, contents.cages, Hue::orange);
+            }
+        };
+        tint_all(Feature::cages, &Contents::cages, Hue::orange);
+        for (const Contents& contents : sheet_.panes) {
             for (const LadderLine& line : contents.ladders) {
                 if (shows(settings_, line.role)) {
-                    tint(line.squares(), panes[index], paint_of(line.role, theme_));
+                    tint(line.squares(), paint_of(line.role, theme_));
                 }
             }
-            tint_all(Feature::guardians, contents.guardians, Hue::yellow);
-            for (const Tint& given : settings_.tints) {
-                tint(given.squares, panes[index], given.paint);
-            }
         }
-        std::map<std::uint32_t, scene::Path> paths;
+        tint_all(Feature::guardians, &Contents::guardians, Hue::yellow);
+        for (const Tint& given : settings_.tints) {
+            tint(given.squares, given.paint);
+        }
+        std::map<std::uint32_t, std::vector<Spot>> centres;
         for (const auto& [square, paint] : tinted_) {
-            const Box box = box_at(*grid_.centre(square), unit_);
-            paths[paint.rgb].style.fill = paint;
-            paths[paint.rgb].outlines.push_back(scene::Outline::polygon(box.corners()));
-            placer_.discourage(box);
+            centres[paint.rgb].push_back(*grid_.centre(square));
+            placer_.discourage(box_at(centres[paint.rgb].back(), unit_));
         }
-        for (auto& [rgb, path] : paths) {
-            figure_.shapes.emplace_back(std::move(path));
+        for (auto& [rgb, places] : centres) {
+            figure_.shapes.push_back(filled_squares(std::move(places), unit_, Paint{rgb}));
         }
     }
 

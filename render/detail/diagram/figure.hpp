@@ -31,41 +31,10 @@ struct Figure {
     void write_below(const Phrase& phrase, double size, Paint paint, double width);
 };
 
-/// Finds places for labels near their targets, clear of pieces and of each other.
-class Placer {
-public:
-    /// Labels prefer to stay within `home`.
-    Placer(double unit, const Box& home) : unit_(unit), home_(home) {}
-
-    /// No label may cover this.
-    void forbid(const Box& box) { add(box, true); }
-    /// Labels had better not cover this.
-    void discourage(const Box& box) { add(box, false); }
-    [[nodiscard]] bool is_free(const Box& box) const { return cost_of(box).has_value(); }
-
-    /// Writes a label on a white tag, with a line to the edge of the square at `target`. Returns false if
-    /// there is no room within `reach` squares.
-    bool call_out(Figure& figure, const Lettering& text, Spot target, const Theme& theme, int reach);
-
-private:
-    struct Obstacle {
-        Box box;
-        bool is_hard = false;
-    };
-    using Cell = std::pair<int, int>;
-
-    void add(const Box& box, bool is_hard);
-    [[nodiscard]] std::vector<Cell> cells_of(const Box& box) const;
-    [[nodiscard]] std::optional<double> cost_of(const Box& box) const;
-    [[nodiscard]] std::vector<Box> leader_of(Spot target, const Box& tag) const;
-
-    double unit_;
-    Box home_;
-    std::map<Cell, std::vector<Obstacle>> obstacles_;
-};
-
 /// A square box about a spot.
-inline Box box_at(Spot centre, double side) { return Box::around({centre}).grown(side / 2); }
+inline Box box_at(Spot centre, double side) {
+    return {centre.x - side / 2, centre.y - side / 2, centre.x + side / 2, centre.y + side / 2};
+}
 
 /// Three dots from a spot onwards, for a pattern that goes on. Returns the room that they take.
 Box add_dots(Figure& figure, Spot first, Spot step, double radius, Paint paint);

@@ -65,19 +65,26 @@ Frame skipping(const Board& board, const Window& window, std::vector<Region> lan
     return {window, keep_near(Region::of(window).x, columns), keep_near(Region::of(window).y, rows)};
 }
 
-void leave_out(std::vector<Stretch>& shown, const std::vector<Stretch>& skipped) {
-    for (const Stretch& gap : skipped) {
-        std::vector<Stretch> left;
-        for (const Stretch& stretch : shown) {
-            if (stretch.low < gap.low) {
-                left.push_back({stretch.low, std::min(stretch.high, gap.low - 1)});
+void leave_out(std::vector<Stretch>& shown, std::vector<Stretch> skipped) {
+    std::sort(skipped.begin(), skipped.end(),
+              [](const Stretch& a, const Stretch& b) { return a.low < b.low; });
+    std::vector<Stretch> left;
+    auto gap = skipped.begin();
+    for (Stretch rest : shown) {
+        for (; gap != skipped.end() && gap->low <= rest.high; ++gap) {
+            if (rest.low < gap->low) {
+                left.push_back({rest.low, gap->low - 1});
             }
-            if (stretch.high > gap.high) {
-                left.push_back({std::max(stretch.low, gap.high + 1), stretch.high});
+            rest.low = std::max(rest.low, gap->high + 1);
+            if (rest.low > rest.high) {
+                break; // This gap may reach into the next stretch too.
             }
         }
-        shown = std::move(left);
+        if (rest.low <= rest.high) {
+            left.push_back(rest);
+        }
     }
+    shown = std::move(left);
     if (shown.empty()) {
         throw InputError("'skip' leaves nothing of the window");
     }

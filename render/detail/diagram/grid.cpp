@@ -97,6 +97,24 @@ Box Grid::box_of(const Window& pane) const {
     return Box::around({*centre(pane.low), *centre(pane.high)}).grown(unit_ / 2);
 }
 
+std::vector<Span> Grid::shown_of(const Progression& squares) const {
+    std::vector<Span> shown;
+    for (const Stretch& row : frame_.rows) {
+        const Span in_row =
+            Span::indices(squares.count).where(squares.first.y, squares.step.y, {row.low, row.high});
+        if (in_row.empty()) {
+            continue;
+        }
+        for (const Stretch& column : frame_.columns) {
+            Span in_pane = in_row.where(squares.first.x, squares.step.x, {column.low, column.high});
+            if (!in_pane.empty()) {
+                shown.push_back(std::move(in_pane));
+            }
+        }
+    }
+    return shown;
+}
+
 Spot Grid::step(Direction direction) const {
     return {is_rightward(direction) ? unit_ : -unit_, is_upward(direction) ? -unit_ : unit_};
 }

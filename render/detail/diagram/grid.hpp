@@ -1,7 +1,8 @@
 #pragma once
 
-#include <omegaboard/render/detail/diagram/figure.hpp>
+#include <omegaboard/draughts/detail/region.hpp>
 #include <omegaboard/render/detail/diagram/framing.hpp>
+#include <omegaboard/render/detail/diagram/placer.hpp>
 
 namespace omegaboard::detail::diagram {
 
@@ -20,6 +21,8 @@ public:
     /// Nothing for a square that is not shown.
     [[nodiscard]] std::optional<Spot> centre(const Square& square) const;
     [[nodiscard]] Box box_of(const Window& pane) const;
+    /// The indices of those members of a progression that are shown: a span for each pane that has some.
+    [[nodiscard]] std::vector<Span> shown_of(const Progression& squares) const;
     /// One step along a diagonal.
     [[nodiscard]] Spot step(Direction direction) const;
 

@@ -78,9 +78,13 @@ public:
         for (Figure& figure : figures) {
             crowded_out = std::max(crowded_out, figure.crowded_out);
             const Box& box = figure.box;
+            // The side that was asked for is exact, since rounding could take it past a limit.
+            const auto side = [&](Size::Of of, double length) {
+                return size && size->of == of ? wanted : length * scale;
+            };
             pages_.scenes.push_back(
-                {.width = box.width() * scale,
-                 .height = box.height() * scale,
+                {.width = side(Size::Of::width, box.width()),
+                 .height = side(Size::Of::height, box.height()),
                  .shapes = {scene::Group{std::move(figure.shapes), Spot{box.left, box.top} * -scale, scale}},
                  .title = caption_ ? caption_->on_one_line().text() : "A draughts diagram"});
         }

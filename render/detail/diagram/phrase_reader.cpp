@@ -27,6 +27,7 @@ Lettering ordinal(const Scanner& in, std::string_view text, std::size_t start,
 /// Outputs other than TikZ show what follows `or`, or else the source itself.
 Lettering tex(Scanner& in, const std::string& source) {
     Lettering shown = Lettering::plain(in.accept("or") ? in.quoted() : source);
+    shown.runs.front().stands_for_tex = true;
     shown.tex = "{" + source + "}";
     return shown;
 }

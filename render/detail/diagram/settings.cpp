@@ -3,10 +3,12 @@
 #include <omegaboard/draughts/detail/region.hpp>
 #include <omegaboard/render/detail/characters.hpp>
 #include <omegaboard/render/detail/diagram/phrase_reader.hpp>
-#include <omegaboard/render/detail/marks.hpp>
+#include <omegaboard/render/detail/diagram/square_reader.hpp>
+#include <omegaboard/render/detail/outputs.hpp>
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <span>
 
 namespace omegaboard::detail::diagram {
@@ -77,6 +79,8 @@ private:
         return number;
     }
 
+    Square square() { return read_square(in_, position_.board); }
+
     std::size_t count_up_to(int most) { return static_cast<std::size_t>(*integer_from(1, most).to_int64()); }
 
     void window() {
@@ -87,7 +91,7 @@ private:
             choice.radius = radius();
         } else if (in_.accept("around")) {
             choice.kind = WindowChoice::Kind::given;
-            const Square centre = in_.square();
+            const Square centre = square();
             choice.window = Window::around(centre, radius());
         } else if (in_.accept("subtree")) {
             choice.kind = WindowChoice::Kind::subtree;
@@ -202,23 +206,25 @@ private:
         if (unit == units.end()) {
             in_.fail("a length needs one of the units cm, mm, in, pt and px, as in 8cm", start);
         }
-        const Length length{given.first * unit->second, given.second == "px"};
-        if (length.amount < least || length.amount > most) {
-            throw LimitError("this length must be from " + scene::decimal(least / unit->second, 2) + " to " +
-                                 scene::decimal(most / unit->second, 1) + given.second,
+        // The limits are stated in the user's unit, and so are tested in it.
+        const double low = std::floor(least / unit->second * 100 + 1e-6) / 100;
+        const double high = std::ceil(most / unit->second * 100 - 1e-6) / 100;
+        if (given.first < low || given.first > high) {
+            throw LimitError("this length must be from " + scene::decimal(low) + " to " +
+                                 scene::decimal(high) + given.second,
                              {"", 0, in_.column(start)});
         }
-        settings_.size = {of, length};
+        settings_.size = {of, {std::clamp(given.first * unit->second, least, most), given.second == "px"}};
     }
 
-    void width() { size(Size::Of::width, 20, scene::max_side); }
-    void height() { size(Size::Of::height, 20, scene::max_side); }
+    void width() { size(Size::Of::width, 20, scene::max_pdf_side); }
+    void height() { size(Size::Of::height, 20, scene::max_pdf_side); }
     void square_size() { size(Size::Of::square, 1, 500); }
     void dpi() { settings_.dots_per_inch = integer_from(10, 4800).to_double(); }
 
     void label() {
-        const Square square = in_.square();
-        settings_.labels.push_back({square, read_label(in_, settings_.warnings)});
+        const Square at = square();
+        settings_.labels.push_back({at, read_label(in_, settings_.warnings)});
     }
 
     void caption() {
@@ -236,7 +242,7 @@ private:
             if (letter > 'Z') {
                 in_.fail("there are only 26 letters: use 'label' for more squares");
             }
-            settings_.labels.push_back({in_.square(), Lettering::plain(std::string(1, letter++))});
+            settings_.labels.push_back({square(), Lettering::plain(std::string(1, letter++))});
         } while (!in_.at_end());
     }
 
@@ -259,16 +265,16 @@ private:
     void tint() {
         const auto chosen = colour(Hue::yellow);
         do {
-            tints_.push_back({{in_.square()}, chosen});
+            tints_.push_back({{square()}, chosen});
         } while (!in_.at_end());
     }
 
     void path() {
         const auto chosen = colour(Hue::blue);
-        Square from = in_.square();
+        Square from = square();
         do {
             const std::size_t start = in_.mark();
-            const Square shift = in_.square() - from;
+            const Square shift = square() - from;
             const Square step{shift.x.sign(), shift.y.sign()};
             const Integer steps = distance(shift, {});
             if (steps.is_zero() || step * steps != shift) {
@@ -287,12 +293,12 @@ private:
     void arrow() {
         const std::size_t start = in_.mark();
         const std::string_view move = in_.rest();
-        settings_.arrows.push_back(read_nested(in_, start, [&] { return parse_move(position_, move); }));
+        settings_.arrows.push_back(read_nested(in_, start, [&] { return read_arrow(position_, move); }));
     }
 
     void cross() {
         do {
-            settings_.crosses.push_back(in_.square());
+            settings_.crosses.push_back(square());
         } while (!in_.at_end());
     }
 
