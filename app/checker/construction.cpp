@@ -92,7 +92,7 @@ void check_gadget(Reader& reader, Rules rules, Kit& kit, Findings& findings) {
     const std::string kind = reader.word();
     demand(roles().contains(kind), quoted(kind) + " is not a role");
     const Role& role = roles().at(kind);
-    const std::string title = reader.rest_of_line();
+    reader.rest_of_line();
     reader.next_line();
     const Proof proof = read_proof(reader);
     check_shape(proof, role, rules, kit, line);
@@ -129,7 +129,7 @@ void check_gadget(Reader& reader, Rules rules, Kit& kit, Findings& findings) {
             std::all_of(first.edges.begin(), first.edges.end(), [](const Edge& e) { return e.next != 0; });
     }
     kit.roles.insert(kind);
-    findings.established.push_back(kind + " " + quoted(title) + ", on its own (" +
+    findings.established.push_back("the " + kind + " at line " + std::to_string(line) + ", on its own (" +
                                    counted(proof.nodes.size(), "node") + "): " + role.claim);
 }
 
@@ -223,7 +223,7 @@ void check_ranks(Reader& reader, const Ordinal& value, Findings& findings) {
     reader.next_line();
 
     findings.established.push_back(
-        "the root's stated rank is the value, and rank = sup(child's rank + 1) at " +
+        "the stated value is the root's stated rank, and rank = sup(child's rank + 1) at " +
         counted(kinds["children"] + kinds["chain"], "node") + " with finitely many children");
     findings.trusted.emplace_back("the tree: it is the one that the rank lines describe");
     if (kinds["ordinal"] > 0) {
@@ -231,7 +231,8 @@ void check_ranks(Reader& reader, const Ordinal& value, Findings& findings) {
                                        " are the first elements of the fundamental sequences");
         findings.trusted.emplace_back("the theorem that the tree of an ordinal has that ordinal as its rank");
     }
-    if (kinds["claimed"] > 0) {
+    findings.has_claimed_rank = kinds["claimed"] > 0;
+    if (findings.has_claimed_rank) {
         findings.trusted.push_back("the rank of " + counted(kinds["claimed"], "node") +
                                    " marked 'claimed': it was only checked to be above the children listed");
     }

@@ -10,6 +10,7 @@ namespace checker {
 struct Findings {
     std::vector<std::string> established;
     std::vector<std::string> trusted;
+    bool has_claimed_rank = false;
 };
 
 /// "1 node", "2 nodes".

@@ -8,15 +8,18 @@
 namespace checker {
 namespace {
 
-constexpr const char* specification = R"(Usage: omegaboard-check [--position] FILE
+constexpr const char* specification = R"(Usage: omegaboard-check [--position] [--require-proof] FILE
 
 Replays a certificate from 'omegaboard verify --certificate'. FILE may be -.
 It shares no code with omegaboard. The verdict is 'verified' (nothing is taken on
 trust), 'verified on trust' (with the list), or 'rejected' (with line and reason).
-Exit status: 0 verified, 1 rejected, 2 not a certificate, or beyond the limits.
+It is about the pieces in the file: no NAME is checked or repeated. Where a rank is
+only claimed, the first line says so, and gives no value.
+Exit status: 0 verified, 1 rejected, 2 not a certificate, or beyond the LIMITS.
 
-  --position   Print a verified finite position as a position file, to compare
-               with your own. The verdict then goes to standard error.
+  --position        Print a verified finite position as a position file, to compare
+                    with your own. The verdict then goes to standard error.
+  --require-proof   Exit with 3 if anything is taken on trust.
 
 THE GAME. Squares are x,y with x + y even. Pawns b move up and r down, kings B and
 R both ways; nothing is crowned. A captured piece leaves at once. Under 'standard'
@@ -97,10 +100,10 @@ An ORDINAL is a falling sum of terms n, w, w^A, e_A or phi(A,B), each perhaps ti
 a number, as in e_0 + w^(w+1)*3 + 5. The root's rank must be the value. For a
 construction the layout and the induction are always taken on trust.
 
-LIMITS. 256 MB, 16 MB a line, 18 digits a coordinate, ordinals nested 2,100 deep.
+LIMITS. 256 MB, 16 MB a line, 18 digits a number, ordinals nested 2,100 deep.
 )";
 
-int check_file(const std::string& path, bool prints_position) {
+int check_file(const std::string& path, bool prints_position, bool requires_proof) {
     std::ifstream file;
     if (path != "-") {
         file.open(path, std::ios::binary);
@@ -108,10 +111,12 @@ int check_file(const std::string& path, bool prints_position) {
             throw Unreadable("it is no file that can be opened");
         }
     }
-    return judge(path == "-" ? std::cin : file, prints_position ? std::cerr : std::cout,
-                 prints_position ? &std::cout : nullptr)
-               ? 0
-               : 1;
+    const auto basis = judge(path == "-" ? std::cin : file, prints_position ? std::cerr : std::cout,
+                             prints_position ? &std::cout : nullptr);
+    if (!basis) {
+        return 1;
+    }
+    return requires_proof && basis == Basis::trust ? 3 : 0;
 }
 
 } // namespace
@@ -126,13 +131,15 @@ int main(int count, char** words) {
             return 0;
         }
         const bool prints_position = std::erase(arguments, "--position") > 0;
+        const bool requires_proof = std::erase(arguments, "--require-proof") > 0;
         if (arguments.size() != 1 || arguments[0].starts_with("--")) {
-            std::cerr << "Usage: omegaboard-check [--position] FILE\n--help gives the format and what is "
+            std::cerr << "Usage: omegaboard-check [--position] [--require-proof] FILE\n--help gives the "
+                         "format and what is "
                          "checked.\n";
             return 2;
         }
         path = arguments[0];
-        const int status = checker::check_file(path, prints_position);
+        const int status = checker::check_file(path, prints_position, requires_proof);
         if (!std::cout.flush()) {
             throw checker::Unreadable("the verdict cannot be written");
         }

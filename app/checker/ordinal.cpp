@@ -110,7 +110,7 @@ private:
 
     Ordinal atom() {
         if (++nesting_ > 2 * max_nesting) {
-            throw Rejection("an ordinal is nested too deeply");
+            throw Unreadable("an ordinal is nested too deeply");
         }
         Ordinal result;
         if (accept("(")) {

@@ -12,9 +12,11 @@ constexpr std::size_t max_line_bytes = std::size_t{16} << 20;
 
 Number parse_number(const std::string& word) {
     const std::size_t sign = word.starts_with('-') ? 1 : 0;
-    if (word.size() == sign || word.size() > sign + 18 ||
-        word.find_first_not_of("0123456789", sign) != std::string::npos) {
-        throw Rejection("expected a whole number of at most 18 digits, and found " + quoted(word));
+    if (word.size() == sign || word.find_first_not_of("0123456789", sign) != std::string::npos) {
+        throw Rejection("expected a whole number, and found " + quoted(word));
+    }
+    if (word.size() > sign + 18) {
+        throw Unreadable("this program reads numbers of at most 18 digits, and found " + quoted(word));
     }
     return std::stoll(word);
 }

@@ -39,7 +39,7 @@ std::string check_position(Reader& reader, Rules rules, const std::string& value
     return text;
 }
 
-void check(Reader& reader, std::ostream& out, std::ostream* position_file) {
+Basis check(Reader& reader, std::ostream& out, std::ostream* position_file) {
     reader.next_line();
     reader.expect("rules");
     const std::string rules_name = reader.word();
@@ -51,16 +51,24 @@ void check(Reader& reader, std::ostream& out, std::ostream* position_file) {
     reader.next_line();
 
     Findings findings;
-    std::string subject = "the position";
+    std::string statement = "the position has the value " + value_text + " for Red";
     std::string position;
     if (reader.accept("construction")) {
         if (position_file != nullptr) {
             throw Unreadable("it is about a construction, and --position lists finitely many pieces");
         }
-        subject = "the tree's position in the construction " + quoted(reader.rest_of_line());
+        reader.rest_of_line(); // Nothing ties this name to the gadgets, so the verdict leaves it out.
         reader.next_line();
         check_gadgets(reader, rules, value, findings);
         check_ranks(reader, value, findings);
+        statement = "the gadgets in this file pass their lemmas; ";
+        if (findings.has_claimed_rank) {
+            statement += "the tree's rank is only claimed, so no value is established";
+            findings.trusted.push_back("the stated value, " + value_text + ", which rests on all of these");
+        } else {
+            statement += "if what is taken on trust holds, the position laid from them has the value " +
+                         value_text + " for Red";
+        }
     } else {
         reader.expect("position");
         position = check_position(reader, rules, value_text, findings);
@@ -71,7 +79,7 @@ void check(Reader& reader, std::ostream& out, std::ostream* position_file) {
     }
 
     out << (findings.trusted.empty() ? "verified" : "verified on trust") << ": under " << rules_name
-        << " rules, " << subject << " has the value " << value_text << " for Red\nEstablished:\n";
+        << " rules, " << statement << "\nEstablished:\n";
     for (const std::string& sentence : findings.established) {
         out << "  - " << sentence << '\n';
     }
@@ -82,14 +90,15 @@ void check(Reader& reader, std::ostream& out, std::ostream* position_file) {
     if (position_file != nullptr) {
         *position_file << "omegaboard 1\nrules " << rules_name << '\n' << position;
     }
+    return findings.trusted.empty() ? Basis::rules_alone : Basis::trust;
 }
 
 } // namespace
 
-bool judge(std::istream& certificate, std::ostream& verdict, std::ostream* position_file) {
+std::optional<Basis> judge(std::istream& certificate, std::ostream& verdict, std::ostream* position_file) {
     Reader reader(certificate);
     try {
-        check(reader, verdict, position_file);
+        return check(reader, verdict, position_file);
     } catch (const Rejection& rejection) {
         // Only a fault in reading has no line of its own, and the end of the file may be its cause.
         const Number line = rejection.line != 0 ? rejection.line : reader.line();
@@ -97,9 +106,8 @@ bool judge(std::istream& certificate, std::ostream& verdict, std::ostream* posit
                 << (rejection.line == 0 && reader.stops_in_mid_line() ? " (the file is cut off in this line)"
                                                                       : "")
                 << '\n';
-        return false;
+        return std::nullopt;
     }
-    return true;
 }
 
 } // namespace checker

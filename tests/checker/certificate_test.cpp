@@ -105,7 +105,10 @@ TEST_CASE("no edge of a gadget's proof can be left out") {
 }
 
 TEST_CASE("what is no certificate is told apart from a wrong one") {
+    const std::string start = "omegaboard-certificate 1\nrules standard\nvalue ";
     const std::vector<std::pair<Outcome, std::string>> cases{
+        {check(start + std::string(100'000, '(') + "\n"), "nested too deeply"},
+        {check(start + "0\nposition black\nB 0,10000000000000000000\n"), "at most 18 digits"},
         {check(""), "it is empty"},
         {check("omegaboard 1\nB 0,0\n"), "it is a position"},
         {check("omegaboard-certificate 2\n"), "reads version 1"},
@@ -117,9 +120,6 @@ TEST_CASE("what is no certificate is told apart from a wrong one") {
         CHECK(outcome.status == 2);
         CHECK(holds(outcome.err, reason));
     }
-    const std::string start = "omegaboard-certificate 1\nrules standard\nvalue ";
-    CHECK(holds(check(start + std::string(100'000, '(') + "\n").out, "nested too deeply"));
-    CHECK(holds(check(start + "0\nposition black\nB 0,10000000000000000000\n").out, "at most 18 digits"));
 }
 
 TEST_CASE("random positions are certified, and a changed one passes only if its value is the same") {
@@ -231,7 +231,10 @@ TEST_CASE("a program's infinite family is claimed, and carries its derivation") 
     const Tree tree = read_tree_program("# squares\n[[chain(n^2) for n], leaf]").tree;
     const std::string certificate = certify(relay.of(tree), Ordinal::omega() + 1);
     CHECK(holds(certificate, "note derivation: "));
-    const std::string out = require_verified(certificate, Ordinal::omega() + 1, "verified on trust");
+    const Outcome outcome = check(certificate);
+    REQUIRE(outcome.status == 0);
+    CHECK(holds(outcome.first_line(), "only claimed"));
+    const std::string& out = outcome.out;
     CHECK(holds(out.substr(out.find("Taken on trust:")), "the rank of 1 node marked 'claimed'"));
 }
 
