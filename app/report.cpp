@@ -1,3 +1,4 @@
+#include <omegaboard/app/board_text.hpp>
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/report.hpp>
@@ -6,7 +7,7 @@
 namespace omegaboard::app {
 namespace {
 
-/// A move across many lanes runs to megabytes. A record has it whole.
+/// A move across many lanes runs to megabytes, and is abridged. A record has it whole.
 constexpr std::size_t max_move_text = 200;
 
 std::string kind_name(Evidence::Kind kind) {
@@ -14,6 +15,18 @@ std::string kind_name(Evidence::Kind kind) {
         return "exhaustive";
     }
     return kind == Evidence::Kind::sample ? "sample" : "argument";
+}
+
+void print_each_move(const Refutation& line, const std::vector<Value>& values, std::size_t indent) {
+    Colour turn = line.start.turn;
+    for (std::size_t index = 0; index < line.moves.size(); ++index, turn = opponent(turn)) {
+        const Move& move = line.moves[index];
+        const std::string text = to_string(move);
+        print_line(std::string(indent, ' ') +
+                   (text.size() > max_move_text ? move_line(turn, move)
+                                                : (turn == Colour::black ? "Black " : "Red   ") + text) +
+                   (values.empty() ? "" : "   value " + to_string(values[index + 1])));
+    }
 }
 
 } // namespace
@@ -24,28 +37,15 @@ void print_evidence(const std::vector<Evidence>& evidence) {
         mark.resize(std::string_view("exhaustive  ").size(), ' ');
         print_line("  " + mark + part.text);
         if (part.failure) {
-            print_line_of_play(*part.failure, false);
+            print_each_move(*part.failure, {}, 16);
         }
     }
 }
 
-void print_line_of_play(const Refutation& refutation, bool with_values) {
-    Position position = refutation.start;
-    for (const Move& move : refutation.moves) {
-        std::string text = to_string(move);
-        if (text.size() > max_move_text) {
-            text =
-                text.substr(0, max_move_text / 2) + " [cut] " + text.substr(text.size() - max_move_text / 2);
-        }
-        text.insert(0, std::string(with_values ? 2 : 16, ' ') +
-                           (position.turn == Colour::black ? "Black " : "Red   "));
-        if (with_values) {
-            position = play(position, move);
-            text += "   value " + to_string(evaluate(position, Colour::red, ValueLimits::quick()));
-        } else {
-            position.turn = opponent(position.turn);
-        }
-        print_line(text);
+void print_moves(const std::string& title, const Refutation& line, const std::vector<Value>& values) {
+    if (!line.moves.empty()) {
+        print_line(title + (values.empty() ? "" : ", from the value " + to_string(values.front())) + ":");
+        print_each_move(line, values, 2);
     }
 }
 
@@ -60,6 +60,15 @@ Json to_json(const Refutation& refutation) {
         moves.push_back(to_string(move));
     }
     return Json::object({{"reason", refutation.reason}, {"moves", moves}});
+}
+
+Json to_json(const Refutation& refutation, const std::vector<Value>& values) {
+    std::vector<std::string> texts;
+    texts.reserve(values.size());
+    for (const Value& value : values) {
+        texts.push_back(to_string(value));
+    }
+    return to_json(refutation).set("values", texts);
 }
 
 Json to_json(const std::vector<Evidence>& evidence) {

@@ -1,4 +1,3 @@
-#include <omegaboard/app/board_text.hpp>
 #include <omegaboard/app/child_process.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
@@ -9,7 +8,7 @@
 #include <omegaboard/formats/strategy_file.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/values/detail/book.hpp>
-#include <omegaboard/values/detail/players.hpp>
+#include <omegaboard/values/detail/rule_moves.hpp>
 
 #include <algorithm>
 
@@ -19,6 +18,7 @@ namespace {
 constexpr std::int64_t usual_timeout = 10;
 constexpr std::int64_t longest_timeout = 86'400;
 constexpr std::size_t moves_offered = 20;
+constexpr std::size_t members_offered = 20;
 constexpr int radius_offered = 6;
 constexpr std::size_t max_quoted_answer = 60;
 
@@ -34,7 +34,8 @@ std::vector<std::string> texts_of(const std::vector<Move>& moves) {
 /// What a program is told about a position (docs/strategies.md).
 Json question(const std::string& start, const Position& position, const std::vector<Move>& moves) {
     Json black = Json::array();
-    for (const Square& square : detail::black_pieces_in_play(position)) {
+    const detail::PieceList in_play = detail::list_pieces(detail::restless(position.board), members_offered);
+    for (const Square& square : in_play.squares) {
         Json near = Json::object();
         for (const auto& [other, piece] : position.board.pieces(Window::around(square, radius_offered))) {
             near.set(to_string(other - square), std::string(1, letter(piece)));
@@ -56,6 +57,7 @@ Json question(const std::string& start, const Position& position, const std::vec
                          {"start", start},
                          {"moves", texts_of(moves)},
                          {"black", std::move(black)},
+                         {"black_is_all", in_play.complete},
                          {"legal", texts_of(legal.moves)},
                          {"legal_is_all", legal.complete}});
 }
@@ -99,26 +101,9 @@ std::string answer_word(const Finding& finding) {
 }
 
 Json finding_json(const Finding& finding) {
-    std::vector<std::string> values;
-    values.reserve(finding.values.size());
-    for (const Value& value : finding.values) {
-        values.push_back(to_string(value));
-    }
     return Json::object({{"answer", answer_word(finding)},
                          {"reason", finding.reason},
-                         {"line", finding.line ? to_json(*finding.line).set("values", values) : Json()}});
-}
-
-void print_moves(const std::string& title, const Refutation& line, const std::vector<Value>& values) {
-    if (line.moves.empty()) {
-        return;
-    }
-    print_line(title + (values.empty() ? "" : ", from the value " + to_string(values.front())) + ":");
-    Colour turn = line.start.turn;
-    for (std::size_t index = 0; index < line.moves.size(); ++index, turn = opponent(turn)) {
-        print_line("  " + move_line(turn, line.moves[index]) +
-                   (values.empty() ? "" : "   value " + to_string(values[index + 1])));
-    }
+                         {"line", finding.line ? to_json(*finding.line, finding.values) : Json()}});
 }
 
 void print_result(const StrategyVerification& result) {

@@ -157,4 +157,22 @@ MoveList legal_moves(const Position& position, std::size_t limit) {
     return list;
 }
 
+MoveList detail::list_jumps(const Position& position, std::size_t limit) {
+    const Families pieces = jumpers(position.board, position.turn);
+    if (pieces.families.empty()) {
+        return {{}, pieces.complete};
+    }
+    const Rules jumps_only = must_go_on(position.rules) ? Rules::standard : Rules::free_stop;
+    return legal_moves({position.board, position.turn, jumps_only}, limit);
+}
+
+MoveList detail::list_jumps(Flight start, std::size_t limit) {
+    MoveList list;
+    JumpLister lister(list, limit);
+    for (lister.start(std::move(start)); !lister.is_done();) {
+        lister.step();
+    }
+    return list;
+}
+
 } // namespace omegaboard

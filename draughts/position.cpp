@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/detail/flight.hpp>
+#include <omegaboard/draughts/detail/open_trail.hpp>
 #include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/draughts/detail/steps.hpp>
 #include <omegaboard/ordinals/error.hpp>
@@ -53,10 +54,18 @@ void fly(Flight& flight, const Run& run) {
 
 void check_tail(const Flight& flight, const Move& move) {
     if (move.tail == Move::Tail::ladder) {
-        if (!flight.can_follow_ladder()) {
-            refuse("no main ladder is known to be open for ever from " + to_string(flight.square()));
+        if (flight.can_follow_ladder()) {
+            return;
         }
-        return;
+        const auto& background = BoardAccess::background(flight.board());
+        const bool is_black = belongs_to(flight.piece(), Colour::black);
+        const auto trail =
+            background && is_black && flight.heading() ? background->trail(flight.square()) : nullptr;
+        if (trail && !is_open(flight.board(), *trail).has_value()) {
+            throw Undecided("cannot tell whether the main ladder is open for ever from " +
+                            to_string(flight.square()));
+        }
+        refuse("no main ladder is known to be open for ever from " + to_string(flight.square()));
     }
     const auto is_empty = [](const Run& run) { return run.jumps.sign() <= 0; };
     if (move.cycle.empty() || std::any_of(move.cycle.begin(), move.cycle.end(), is_empty)) {

@@ -176,6 +176,7 @@ private:
             referee_.fail(*cycle, "the position has occurred before, up to a shift, so " + rival_ +
                                       " can make the game go on for ever");
         }
+        obstacle_ = obstacle_.empty() ? referee_.limit() : obstacle_;
         is_complete_ = obstacle_.empty() && !referee_.is_over();
         is_value_proved_ = referee_.unsettled() == 0;
         if (is_complete_) {

@@ -111,7 +111,12 @@ private:
 
     void answer(std::size_t index) {
         const Position position = nodes_[index].position;
-        const std::optional<Move> by_rule = book_.answer(position, {}, limits_);
+        std::optional<Move> by_rule;
+        try {
+            by_rule = book_.answer(position, {}, limits_);
+        } catch (const Undecided&) {
+            // Then a line has to give the move.
+        }
         std::optional<Move> move = only_move(position);
         if (!move) {
             move = is_to_win_ ? reducing_move(position, by_rule) : avoiding_move(position, by_rule);

@@ -5,7 +5,7 @@
 #include <omegaboard/trees/detail/rank_check.hpp>
 #include <omegaboard/values/detail/checks.hpp>
 #include <omegaboard/values/detail/patterns.hpp>
-#include <omegaboard/values/detail/sampling.hpp>
+#include <omegaboard/values/detail/refuting_line.hpp>
 #include <omegaboard/values/detail/spacing.hpp>
 
 #include <algorithm>
@@ -14,8 +14,6 @@ namespace omegaboard {
 namespace {
 
 using namespace detail;
-
-constexpr std::size_t shown_moves = 12;
 
 std::string claim_of(const Lemma& lemma) {
     const std::size_t exits = lemma.bed.gadget().exits.size();
@@ -49,8 +47,11 @@ void judge(Verification& result, const Position& position, const VerifyOptions& 
             (value.at_most || value.is_none ? found
                                             : "the value for Red, if there is one, is " + to_string(value)) +
             (value.is_none ? ", so it is not " : ", not ") + (claim ? to_string(*claim) : "none");
-        result.refutation = {"best play, as far as it is known", position,
-                             principal_line(position, shown_moves)};
+        if (!value.rests_on_claims) {
+            auto [line, values] = refute_claim(position, value, claim, options.limits);
+            result.refutation = std::move(line);
+            result.values = std::move(values);
+        }
     } else if (value.is_known()) {
         result.verdict = Verdict::proved;
     } else if (!value.at_most) {
@@ -61,7 +62,6 @@ void judge(Verification& result, const Position& position, const VerifyOptions& 
         // Claims can neither prove nor refute.
         result.verdict = result.verdict == Verdict::proved ? Verdict::no_counterexample : Verdict::undecided;
         result.statement += ", if the tree has the ranks that its author claims";
-        result.refutation.reset();
     }
     result.evidence.push_back(
         {Evidence::Kind::exhaustive, (value.is_known() ? "value: " : "bounds only: ") + value.reason});

@@ -43,8 +43,11 @@ struct Verification {
     std::string statement;
     Value value;
     std::vector<Evidence> evidence;
-    /// The line that shows a refuted claim to be false.
+    /// The line that shows a refuted claim to be false. Where no one line can, or none was found, it has no
+    /// moves, and its reason says so.
     std::optional<Refutation> refutation;
+    /// If the value contradicts the claim: the value before each move of that line, and after the last.
+    std::vector<Value> values;
 };
 
 /// Checks a position's value for Red: the lemmas that it rests on, the layout's spacing, play on the real

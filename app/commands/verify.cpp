@@ -61,14 +61,16 @@ int run(const Arguments& arguments) {
                                  {"statement", result.statement},
                                  {"value", to_json(result.value)},
                                  {"evidence", to_json(result.evidence)},
-                                 {"refutation", result.refutation ? to_json(*result.refutation) : Json()}})
+                                 {"refutation",
+                                  result.refutation ? to_json(*result.refutation, result.values) : Json()}})
                        .text());
     } else {
         print_line(std::string(name(result.verdict)) + ": " + result.statement);
         print_evidence(result.evidence);
-        if (result.refutation && !result.refutation->moves.empty()) {
-            print_line("The line (" + result.refutation->reason + "):");
-            print_line_of_play(*result.refutation, true);
+        if (const auto& line = result.refutation; line && !line->moves.empty()) {
+            print_moves("The line (" + line->reason + ")", *line, result.values);
+        } else if (!result.values.empty()) {
+            print_line("No line is shown: " + line->reason + ".");
         }
     }
     return save_certificate(arguments, position, result, options.limits,

@@ -22,6 +22,11 @@ struct Choices {
 /// Gives up on completeness after following `max_legs` legs; more legs only lengthen the list.
 Choices jump_choices(const Position& position, std::size_t max_legs, Budget& budget);
 
+/// The first `limit` jumps of the player to move, one by one and in the order of `legal_moves`.
+MoveList list_jumps(const Position& position, std::size_t limit);
+/// The same for one piece.
+MoveList list_jumps(Flight start, std::size_t limit);
+
 /// Whether repeating these runs for ever is seen to be the only way to finish a jump.
 bool is_only_way_on(const Flight& flight, const std::vector<Run>& cycle);
 

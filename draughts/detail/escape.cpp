@@ -7,8 +7,6 @@
 namespace omegaboard::detail {
 namespace {
 
-constexpr std::size_t max_runners = 8;
-
 struct Escape {
     Square from;
     Direction direction;

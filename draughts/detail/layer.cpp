@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/detail/layer.hpp>
+#include <omegaboard/draughts/detail/open_trail.hpp>
 
 #include <algorithm>
 
@@ -157,11 +158,12 @@ Count steady(const Board& board, const Square& from, Direction direction) {
     return jumps;
 }
 
-bool is_intact(const Board& board, const Trail& trail) {
+std::optional<bool> is_open(const Board& board, const Trail& trail) {
     constexpr int max_members = 2000;
     const Region region = trail.region();
     const Background& background = *BoardAccess::background(board);
-    return !any_layer(board, region, [&](const Layer& layer) {
+    bool is_sure = true;
+    const bool is_blocked = any_layer(board, region, [&](const Layer& layer) {
         bool blocked = false;
         const auto visit = [&](const Square& square, Piece) {
             const Piece now = board.at(square);
@@ -175,15 +177,21 @@ bool is_intact(const Board& board, const Trail& trail) {
         } else if (const auto* fill = std::get_if<Fill>(&layer.change)) {
             const Span near =
                 region.members(fill->squares).intersection(background.members_near(fill->squares));
-            blocked = !near.empty() && (!near.high || *near.high - *near.low > max_members);
+            if (!near.empty() && (!near.high || *near.high - *near.low > max_members)) {
+                is_sure = false;
+                return false;
+            }
             for (Integer index = *near.low; !blocked && !near.empty() && index <= *near.high; ++index) {
                 visit(fill->squares[index], fill->piece);
             }
         } else {
-            blocked = true;
+            is_sure = false;
         }
         return blocked;
     });
+    return is_blocked || is_sure ? std::optional(!is_blocked) : std::nullopt;
 }
+
+bool is_intact(const Board& board, const Trail& trail) { return is_open(board, trail).value_or(false); }
 
 } // namespace omegaboard::detail

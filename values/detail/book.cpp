@@ -1,16 +1,19 @@
 #include <omegaboard/draughts/detail/census.hpp>
+#include <omegaboard/draughts/detail/escape.hpp>
 #include <omegaboard/trees/detail/layout.hpp>
 #include <omegaboard/values/detail/book.hpp>
-#include <omegaboard/values/detail/defence.hpp>
 #include <omegaboard/values/detail/players.hpp>
+#include <omegaboard/values/detail/rule_moves.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t max_fingerprinted_pieces = 200;
-constexpr std::size_t max_captures = 1'000;
+/// A rule is tried at so many pieces of each row or ray.
+constexpr std::size_t max_members = 1'000;
 
 bool is_legal(const Position& position, const Move& move) {
     try {
@@ -21,21 +24,6 @@ bool is_legal(const Position& position, const Move& move) {
     } catch (const InputError&) {
         return false;
     }
-}
-
-std::optional<Move> least_capture(const Position& position) {
-    if (!has_jump(position)) {
-        return std::nullopt;
-    }
-    std::vector<Move> jumps =
-        position.turn == Colour::red ? red_jumps(position).moves : legal_moves(position, max_captures).moves;
-    std::erase_if(jumps, [](const Move& move) { return !move.is_jump(); });
-    const auto order = [](const Move& move) {
-        return std::tuple(move.from, move.to(), to_string(shifted(move, Square{} - move.from)));
-    };
-    const auto least = std::min_element(jumps.begin(), jumps.end(),
-                                        [&](const Move& a, const Move& b) { return order(a) < order(b); });
-    return least == jumps.end() ? std::nullopt : std::optional(*least);
 }
 
 /// Adds the squares that a move passes. Of a long or endless one, some that no gadget's zone holds.
@@ -90,12 +78,13 @@ const Gadget* gadget_centred_on(const Board& board, const Square& square) {
 std::optional<Move> apply_rule(const StrategyRule& rule, const Position& position, const ValueLimits& limits,
                                const std::function<bool(const Square&)>& is_at, std::set<Square>& read) {
     switch (rule.kind) {
-    case StrategyRule::Kind::finish: return finishing_move(position);
+    case StrategyRule::Kind::finish: return move_that_finishes(position);
     case StrategyRule::Kind::capture: return least_capture(position);
     case StrategyRule::Kind::search: return best_known_move(position, limits);
     case StrategyRule::Kind::move: break;
     }
-    for (const Square& origin : black_pieces_in_play(position)) {
+    const PieceList in_play = list_pieces(restless(position.board), max_members);
+    for (const Square& origin : std::span(in_play.squares).first(in_play.lowest)) {
         const auto matches = [&](const Placement& wanted) {
             read.insert(origin + wanted.square);
             return position.board.at(origin + wanted.square) == wanted.piece;
@@ -108,6 +97,10 @@ std::optional<Move> apply_rule(const StrategyRule& rule, const Position& positio
                 return move;
             }
         }
+    }
+    if (!in_play.complete) {
+        throw Undecided(
+            "a rule cannot be tried at every black piece in play, since they cannot all be listed");
     }
     return std::nullopt;
 }
@@ -181,16 +174,20 @@ std::vector<Move> Book::continuations(Mark mark) const {
     return moves;
 }
 
-std::optional<Move> Book::answer(const Position& position, Mark mark, const ValueLimits& limits) const {
-    if (auto escape = strategy_.escapes ? escaping_move(position) : std::nullopt) {
-        return escape;
+Book::Answer Book::consult(const Position& position, Mark mark, const ValueLimits& limits) const {
+    Doubt doubt = Doubt::none;
+    if (strategy_.escapes && position.board.edges() == nullptr) {
+        if (auto escape = step_that_escapes(position)) {
+            return {std::move(escape)};
+        }
+        doubt = pieces_of(position.board, position.turn, max_runners) ? doubt : Doubt::escape;
     }
     if (mark) {
-        return nodes_[*mark].front().first;
+        return {nodes_[*mark].front().first, doubt};
     }
     if (const auto print = table_.empty() ? std::nullopt : fingerprint(position)) {
         if (const auto entry = table_.find(print->text); entry != table_.end()) {
-            return shifted(entry->second, print->origin);
+            return {shifted(entry->second, print->origin), doubt};
         }
     }
     std::set<Square> read;
@@ -199,11 +196,12 @@ std::optional<Move> Book::answer(const Position& position, Mark mark, const Valu
             const Gadget* gadget = gadget_centred_on(position.board, square);
             return gadget != nullptr && is_place(layout_of(position.board)->blueprint(), gadget, rule.place);
         };
+        doubt = std::max(doubt, rule.kind == StrategyRule::Kind::search ? Doubt::search : Doubt::none);
         if (auto move = apply_rule(rule, position, limits, is_at, read)) {
-            return move;
+            return {std::move(move), doubt};
         }
     }
-    return std::nullopt;
+    return {std::nullopt, doubt};
 }
 
 bool Book::is_memoryless() const {

@@ -22,15 +22,24 @@ bool is_place(const Blueprint& blueprint, const Gadget* gadget, StrategyRule::Pl
 const Gadget* gadget_centred_on(const Board& board, const Square& square);
 
 /// The move that one rule gives, if any. `is_at` says whether a square is the rule's place, and `read` gets
-/// the squares that a rule of Kind::move looks at.
+/// the squares that a rule of Kind::move looks at. Throws Undecided if a limit keeps it from telling.
 std::optional<Move> apply_rule(const StrategyRule& rule, const Position& position, const ValueLimits& limits,
                                const std::function<bool(const Square&)>& is_at, std::set<Square>& read);
+
+/// Why a move may be worse than the one that the strategy means: a rule that plays well ran into a limit.
+/// Play with such a move can still prove the strategy, but cannot refute it.
+enum class Doubt : std::uint8_t { none, search, escape };
 
 /// A strategy's lines and rules, ready to be played from one position.
 class Book {
 public:
     /// How far a game has followed the lines; nothing once they have no more to say.
     using Mark = std::optional<std::size_t>;
+
+    struct Answer {
+        std::optional<Move> move;
+        Doubt doubt = Doubt::none;
+    };
 
     /// Throws InputError if a line is illegal, or gives another move than an earlier one.
     Book(const Position& start, const Strategy& strategy);
@@ -39,8 +48,11 @@ public:
     [[nodiscard]] Mark after(Mark mark, const Move& move) const;
     /// The moves with which lines go on.
     [[nodiscard]] std::vector<Move> continuations(Mark mark) const;
+    [[nodiscard]] Answer consult(const Position& position, Mark mark, const ValueLimits& limits) const;
     [[nodiscard]] std::optional<Move> answer(const Position& position, Mark mark,
-                                             const ValueLimits& limits) const;
+                                             const ValueLimits& limits) const {
+        return consult(position, mark, limits).move;
+    }
     /// Whether, without a mark, the answer depends on the position's fingerprint alone.
     [[nodiscard]] bool is_memoryless() const;
 

@@ -1,3 +1,4 @@
+#include <omegaboard/draughts/detail/choices.hpp>
 #include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/values/detail/defence.hpp>
 
@@ -49,12 +50,7 @@ void add_surroundings(const Board& board, const Square& square, Piece piece, std
 }
 
 MoveList red_jumps(const Position& position) {
-    const Families pieces = jumpers(position.board, Colour::red);
-    if (pieces.families.empty()) {
-        return {{}, pieces.complete};
-    }
-    const Rules jumps_only = must_go_on(position.rules) ? Rules::standard : Rules::free_stop;
-    return legal_moves({position.board, Colour::red, jumps_only}, max_red_jumps);
+    return list_jumps({position.board, Colour::red, position.rules}, max_red_jumps);
 }
 
 void Defence::Support::add(const Support& other) {
@@ -65,6 +61,7 @@ void Defence::Support::add(const Support& other) {
 std::optional<Defence::Support> Defence::find(const Position& position, int rests,
                                               const std::vector<std::size_t>& spoiled) {
     if (++positions_ > max_positions) {
+        was_cut_ = true;
         return std::nullopt;
     }
     return position.turn == Colour::black ? black_to_move(position, rests, spoiled)
@@ -93,6 +90,7 @@ Defence::jump_out(const Flight& start, const std::vector<std::size_t>& spoiled, 
             waiting.push_back(std::move(next));
         }
     }
+    was_cut_ = was_cut_ || !waiting.empty();
     return std::nullopt;
 }
 
@@ -136,6 +134,7 @@ std::optional<Defence::Support> Defence::red_to_move(const Position& position, i
     if (jumps.moves.empty() && jumps.complete) {
         return black_is_alone_ ? against_free_moves(position, rests, spoiled) : std::nullopt;
     }
+    was_cut_ = was_cut_ || (!jumps.complete && must_jump(position.rules) && !black_is_alone_);
     if (!jumps.complete || !must_jump(position.rules) || black_is_alone_) {
         return std::nullopt;
     }

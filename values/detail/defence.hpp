@@ -47,6 +47,8 @@ public:
                                 const std::vector<std::size_t>& spoiled = {});
 
     [[nodiscard]] std::size_t positions() const { return positions_; }
+    /// Whether a limit has ended some part of the search, so that a defence may have been missed.
+    [[nodiscard]] bool was_cut() const { return was_cut_; }
 
 private:
     struct Stop {
@@ -66,6 +68,7 @@ private:
     Exits exits_;
     bool black_is_alone_;
     std::size_t positions_ = 0;
+    bool was_cut_ = false;
 };
 
 } // namespace omegaboard::detail

@@ -109,6 +109,9 @@ Value Evaluator::least_over_red_moves(const Position& position, Depth depth) {
         return least;
     }
     Value free = least_over_free_moves(position, jumps.moves, depth);
+    if (free.is_none && !jumps.complete) {
+        return least;
+    }
     if (!free.is_none && least.at_most) {
         narrow(free, {0, least.at_most, false, {}, least.best_move});
     }

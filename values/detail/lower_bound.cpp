@@ -47,8 +47,13 @@ private:
             const auto exit = bed_.exit_reached(flight);
             return exit && is_quiet(flight) ? exit : std::nullopt;
         };
-        return Defence({reached, std::equal_to<>()}, count_black(bed_.position().board) == 1)
-            .find(position, further_rests, spoiled);
+        Defence defence({reached, std::equal_to<>()}, count_black(bed_.position().board) == 1);
+        auto support = defence.find(position, further_rests, spoiled);
+        if (!support && defence.was_cut()) {
+            throw Undecided("the search for Black's defence in the gadget '" + bed_.gadget().name +
+                            "' reached its limit");
+        }
+        return support;
     }
 
     bool holds(const Position& position, const std::vector<std::size_t>& spoiled = {}) {

@@ -157,7 +157,8 @@ private:
         }
         if (line.position.turn == Colour::red) {
             if (!line.value.best_move) {
-                fail(line, "Red has a value, but no move that lowers it");
+                // The search proved the bound, and reached its limit before it had the move.
+                ++unsettled_;
                 return;
             }
             if (line.moves.size() <= 1) {
@@ -239,7 +240,10 @@ private:
         is_in_middle = !is_in_middle;
         const Position later = shortcuts.skip(flight, *outlook.entrance, copies);
         line = {later, {}, later, evaluate(later, Colour::red, limits_)};
-        if (!line.value.exact() || *line.value.exact() + copies != *outlook.value->exact()) {
+        const Ordinal expected = *outlook.value->exact();
+        unsettled_ += line.value.is_known() ? 0 : 1;
+        if (line.value.is_none || line.value.at_least + copies > expected ||
+            (line.value.at_most && *line.value.at_most + copies < expected)) {
             fail(line, "after " + copies.to_string() + " moves along a chain, the value is " +
                            to_string(line.value));
         }

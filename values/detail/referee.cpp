@@ -1,3 +1,4 @@
+#include <omegaboard/draughts/detail/escape.hpp>
 #include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/players.hpp>
 #include <omegaboard/values/detail/referee.hpp>
@@ -13,6 +14,9 @@ constexpr int forks_shown = 2;
 /// A long line has values for so many moves at either end.
 constexpr std::size_t valued_moves = 100;
 
+/// Ranks that are only claimed can neither prove nor refute.
+Value proved(Value value) { return value.rests_on_claims ? Value{} : std::move(value); }
+
 } // namespace
 
 Game::Link::~Link() {
@@ -23,7 +27,7 @@ Game::Link::~Link() {
 }
 
 Game Game::after(const Move& move, Book::Mark next_mark) const {
-    return {play_unchecked(position, move), next_mark, std::make_shared<Link>(move, last), length + 1};
+    return {play_unchecked(position, move), next_mark, std::make_shared<Link>(move, last), length + 1, doubt};
 }
 
 std::vector<Move> Game::moves() const {
@@ -63,8 +67,15 @@ bool Referee::is_refuted_within(std::size_t moves) const {
     return value_.line && outcome_.line && value_.line->moves.size() <= moves;
 }
 
-void Referee::refute(Finding& finding, const Game& game, const std::string& reason) const {
-    if (!finding.line || game.length < finding.line->moves.size()) {
+void Referee::note_limit(const std::string& limit) { limit_ = limit_.empty() ? limit : limit_; }
+
+void Referee::refute(Finding& finding, const Game& game, const std::string& reason) {
+    if (game.doubt == Doubt::escape) {
+        note_limit("the rule 'escape' cannot be played for a side with more than " +
+                   counted(max_runners, "piece"));
+    } else if (game.doubt == Doubt::search) {
+        note_limit("the rule 'search' did not find a good move within its limits");
+    } else if (!finding.line || game.length < finding.line->moves.size()) {
         finding = {false, reason, Refutation{reason, start_, game.moves()}};
     }
 }
@@ -76,7 +87,7 @@ void Referee::fail(const Game& game, const std::string& reason) {
 
 void Referee::judge_start() {
     announce("computing the value");
-    const Value value = evaluate_patiently(start_, attacker_, options_.limits);
+    const Value value = proved(evaluate_patiently(start_, attacker_, options_.limits));
     if (is_to_win_ && value.is_none) {
         fail({start_}, "the position has no value for " + own_ + ", so no strategy wins");
     } else if (!is_to_win_ && value.at_most) {
@@ -88,15 +99,31 @@ void Referee::judge_start() {
     }
 }
 
-std::optional<Move> Referee::ask(const Game& game) {
+Book::Answer Referee::ask(const Game& game) {
     if (!strategy_.function) {
-        return book_.answer(game.position, game.mark, options_.limits);
+        return book_.consult(game.position, game.mark, options_.limits);
     }
     try {
-        return strategy_.function(game.position, game.moves());
+        return {strategy_.function(game.position, game.moves())};
     } catch (const StrategyFault& error) {
         fault_ = is_halted() ? fault_ : Refutation{error.what(), start_, game.moves()};
-        return std::nullopt;
+        return {};
+    }
+}
+
+bool Referee::judge_legality(const Game& game, const std::optional<Move>& move) {
+    if (!move) {
+        fail(game, "the strategy gives no move here");
+        return false;
+    }
+    try {
+        static_cast<void>(play(game.position, *move));
+        return true;
+    } catch (const LimitError&) {
+        throw;
+    } catch (const InputError& error) {
+        fail(game, "the strategy answers " + to_string(*move) + ", an " + error.cause());
+        return false;
     }
 }
 
@@ -105,28 +132,24 @@ std::optional<Game> Referee::own_move(const Game& game, bool is_for_proof) {
         fail(game, own_ + " has no move, and has lost");
         return std::nullopt;
     }
-    const std::optional<Move> move = ask(game);
-    // A search that was cut short may have given another move than the strategy's.
-    if (is_halted()) {
-        return std::nullopt;
-    }
-    if (!move) {
-        fail(game, "the strategy gives no move here");
-        return std::nullopt;
-    }
+    Game asked = game;
+    Book::Answer answer;
     try {
-        static_cast<void>(play(game.position, *move));
-    } catch (const LimitError&) {
+        answer = ask(game);
+        asked.doubt = std::max(game.doubt, answer.doubt);
+        // A search that was cut short may have given another move than the strategy's.
+        if (is_halted() || !judge_legality(asked, answer.move)) {
+            return std::nullopt;
+        }
+    } catch (const Undecided& error) {
+        note_limit(error.what());
         throw;
-    } catch (const InputError& error) {
-        fail(game, "the strategy answers " + to_string(*move) + ", an " + error.cause());
-        return std::nullopt;
     }
-    Game next = game.after(*move, book_.after(game.mark, *move));
-    if (is_to_win_) {
-        judge_reduction(game, next, is_for_proof);
-    } else if (!is_for_proof) {
-        judge_avoidance(next);
+    Game next = asked.after(*answer.move, book_.after(game.mark, *answer.move));
+    const bool is_good =
+        is_to_win_ ? judge_reduction(game, next, is_for_proof) : !is_for_proof && judge_avoidance(next);
+    if (is_good && answer.doubt == Doubt::search) {
+        next.doubt = game.doubt;
     }
     if (!outcome_.line && !game.mark && proof_.lets_black_pass_for_ever(game.position)) {
         show_endless_play(next);
@@ -134,19 +157,19 @@ std::optional<Game> Referee::own_move(const Game& game, bool is_for_proof) {
     return next;
 }
 
-void Referee::judge_reduction(const Game& game, const Game& next, bool is_for_proof) {
+bool Referee::judge_reduction(const Game& game, const Game& next, bool is_for_proof) {
     // A win at once has the least value of all, and so has the only move. That there is a value follows
     // once every line has been seen to end in a win.
     if (!has_move(next.position) || only_move(game.position)) {
-        return;
+        return true;
     }
     if (costly_failures_ > max_costly_failures) {
         ++unsettled_;
-        return;
+        return false;
     }
     const ValueLimits& limits = is_for_proof && !value_.line && unsettled_ == 0 ? options_.limits : quick_;
-    const Value before = evaluate_patiently(game.position, attacker_, limits);
-    const Value after = evaluate_patiently(next.position, attacker_, limits);
+    const Value before = proved(evaluate_patiently(game.position, attacker_, limits));
+    const Value after = proved(evaluate_patiently(next.position, attacker_, limits));
     costly_failures_ += before.is_known() && after.is_known() ? 0 : 1;
     if (after.is_none) {
         fail(next, "after " + own_ + "'s move the position has no value");
@@ -156,12 +179,15 @@ void Referee::judge_reduction(const Game& game, const Game& next, bool is_for_pr
                    (after.at_most ? "" : "none or ") + to_string(after));
     } else if (!after.at_most || *after.at_most >= before.at_least) {
         ++unsettled_;
+    } else {
+        return true;
     }
+    return false;
 }
 
-void Referee::judge_avoidance(const Game& next) {
+bool Referee::judge_avoidance(const Game& next) {
     const Value after =
-        costly_failures_ > max_costly_failures ? Value{} : evaluate(next.position, attacker_, quick_);
+        costly_failures_ > max_costly_failures ? Value{} : proved(evaluate(next.position, attacker_, quick_));
     if (after.at_most) {
         const std::string reason =
             "after " + own_ + "'s move " + rival_ + " has a value, " + to_string(after);
@@ -173,6 +199,7 @@ void Referee::judge_avoidance(const Game& next) {
         ++costly_failures_;
         ++unsettled_;
     }
+    return after.is_none;
 }
 
 void Referee::show_endless_play(Game game) {
@@ -226,8 +253,9 @@ StrategyVerification Referee::conclude(bool is_complete, bool is_value_proved) c
         .goal = strategy_.goal, .value = value_, .outcome = outcome_, .fault = fault_};
     add_values(result.value);
     add_values(result.outcome);
-    const std::string sampled =
-        is_halted() ? "the check ended early" : "no counterexample in the lines played";
+    const std::string sampled = is_halted()       ? "the check ended early"
+                                : !limit_.empty() ? "a limit was reached"
+                                                  : "no counterexample in the lines played";
     if (!outcome_.line) {
         result.outcome = is_complete ? Finding{true, "against every reply"} : Finding{{}, sampled};
     }
@@ -257,6 +285,8 @@ StrategyVerification Referee::conclude(bool is_complete, bool is_value_proved) c
     } else if (is_complete) {
         result.statement =
             subject + claim(false, true) + ", but it is not known whether it " + claim(true, true);
+    } else if (!limit_.empty()) {
+        result.statement = limit_;
     } else {
         result.verdict = Verdict::no_counterexample;
         result.statement = subject + "did not fail in a sample of lines, which is not a proof";

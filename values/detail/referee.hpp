@@ -21,6 +21,8 @@ struct Game {
     Book::Mark mark;
     std::shared_ptr<Link> last;
     std::size_t length = 0;
+    /// The greatest doubt about any of the strategy's moves so far.
+    Doubt doubt = Doubt::none;
 
     /// The move must be legal.
     [[nodiscard]] Game after(const Move& move, Book::Mark next_mark) const;
@@ -52,16 +54,22 @@ public:
     [[nodiscard]] bool is_refuted_within(std::size_t moves) const;
     /// The moves so far of which the bounds could not tell whether they do what is claimed.
     [[nodiscard]] std::size_t unsettled() const { return unsettled_; }
+    /// The first limit that kept the strategy's own move from being known, if any did.
+    [[nodiscard]] const std::string& limit() const { return limit_; }
 
     /// `is_complete`: every reply was played or covered. `is_value_proved`: with no unsettled move.
     [[nodiscard]] StrategyVerification conclude(bool is_complete, bool is_value_proved) const;
 
 private:
-    std::optional<Move> ask(const Game& game);
-    void judge_reduction(const Game& game, const Game& next, bool is_for_proof);
-    void judge_avoidance(const Game& next);
+    Book::Answer ask(const Game& game);
+    /// Says whether the move is legal.
+    bool judge_legality(const Game& game, const std::optional<Move>& move);
+    /// These two say whether the move is proved to do what is claimed.
+    bool judge_reduction(const Game& game, const Game& next, bool is_for_proof);
+    bool judge_avoidance(const Game& next);
     void show_endless_play(Game game);
-    void refute(Finding& finding, const Game& game, const std::string& reason) const;
+    void refute(Finding& finding, const Game& game, const std::string& reason);
+    void note_limit(const std::string& limit);
     void add_values(Finding& finding) const;
     [[nodiscard]] std::string claim(bool of_value, bool holds) const;
 
@@ -79,6 +87,7 @@ private:
     Finding value_;
     Finding outcome_;
     std::optional<Refutation> fault_;
+    std::string limit_;
     std::size_t unsettled_ = 0;
     std::size_t costly_failures_ = 0;
 };

@@ -1,7 +1,9 @@
 #include <omegaboard/draughts/detail/steps.hpp>
+#include <omegaboard/trees/detail/node.hpp>
 #include <omegaboard/values/detail/book.hpp>
 #include <omegaboard/values/detail/counted.hpp>
 #include <omegaboard/values/detail/players.hpp>
+#include <omegaboard/values/detail/rule_moves.hpp>
 #include <omegaboard/values/detail/rule_proof.hpp>
 
 #include <algorithm>
@@ -11,7 +13,6 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t few_moves = 50;
-constexpr std::size_t max_listed_moves = 5'000;
 constexpr std::size_t max_flights = 2'000;
 
 /// Plays the rules on one gadget's test bed. The first thing that goes wrong is kept as `obstacle`.
@@ -144,6 +145,10 @@ RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
     const auto note = [&](const std::string& text) {
         evidence_.push_back({Evidence::Kind::exhaustive, text});
     };
+    if (layout->tree().node().has_claimed_ranks()) {
+        note("rules: no proof, since the tree's ranks are only claimed");
+        return;
+    }
     if (!lemmas.upper || (!lemmas.lower && !lemmas.collapses)) {
         note("rules: no proof, since the construction's lemmas do not all hold under these rules of play");
         return;

@@ -66,31 +66,4 @@ std::optional<Move> random_black_move(const Position& position, std::mt19937_64&
     return moves.empty() ? std::nullopt : std::optional(moves[random() % moves.size()]);
 }
 
-std::vector<Move> principal_line(Position position, std::size_t max_moves) {
-    constexpr std::size_t breadth = 8;
-    std::vector<Move> line;
-    while (line.size() < max_moves) {
-        std::optional<Move> best;
-        if (position.turn == Colour::red) {
-            best = evaluate(position, Colour::red, ValueLimits::quick()).best_move;
-        } else {
-            std::pair<bool, Ordinal> highest;
-            for (const Move& move : black_moves_to_try(position, breadth).moves) {
-                const Value value =
-                    evaluate(play_unchecked(position, move), Colour::red, ValueLimits::quick());
-                if (const std::pair score{value.is_none, value.at_least}; !best || score > highest) {
-                    best = move;
-                    highest = score;
-                }
-            }
-        }
-        if (!best) {
-            break;
-        }
-        position = play_unchecked(position, *best);
-        line.push_back(*best);
-    }
-    return line;
-}
-
 } // namespace omegaboard::detail

@@ -16,7 +16,4 @@ MoveList black_moves_to_try(const Position& position, std::size_t breadth);
 /// Mostly a move to one of the offshoots 0 to 9, and now and then any of the first few moves.
 std::optional<Move> random_black_move(const Position& position, std::mt19937_64& random);
 
-/// Red's best moves, and the best of Black's first few, for at most so many moves in all.
-std::vector<Move> principal_line(Position position, std::size_t max_moves);
-
 } // namespace omegaboard::detail

@@ -1,6 +1,9 @@
 // "At most": every move of Black's leaves by an exit, loses at once, or rests where Red can force an exit.
+#include <omegaboard/draughts/detail/choices.hpp>
 #include <omegaboard/draughts/detail/steps.hpp>
+#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/detail/lemma.hpp>
+#include <omegaboard/values/detail/rule_moves.hpp>
 
 #include <algorithm>
 
@@ -23,11 +26,14 @@ bool red_wins_at_once(const Position& position, std::set<Square>& read,
         read.insert({move.from, move.to()});
         return true;
     };
-    const std::vector<Move> jumps = red_jumps(position).moves;
-    if (std::any_of(jumps.begin(), jumps.end(), wins)) {
+    const MoveList jumps = list_jumps(position, max_listed_moves);
+    if (std::any_of(jumps.moves.begin(), jumps.moves.end(), wins)) {
         return true;
     }
-    return (jumps.empty() || !must_jump(position.rules)) &&
+    if (!jumps.complete) {
+        throw LimitError("Red has more than " + std::to_string(max_listed_moves) + " jumps in a gadget");
+    }
+    return (jumps.moves.empty() || !must_jump(position.rules)) &&
            for_each_step(position.board, Colour::red, wins) == Listing::stopped;
 }
 
