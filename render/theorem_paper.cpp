@@ -106,8 +106,10 @@ std::string section_of(const GadgetLemma& lemma) {
 std::string result_of(const Theorem& theorem) {
     if (!theorem.holds()) {
         const Record record = record_of(theorem);
-        return "\\section*{Refutation}\n" + sentence(theorem.statement) + "\n\n" + line_of(record.moves) +
-               "\n" + centred(record, {{"width " + std::to_string(text_width_mm) + "mm"}});
+        return std::string("\\section*{") +
+               (theorem.verdict == Verdict::refuted ? "Refutation" : "Not proved") + "}\n" +
+               sentence(theorem.statement) + "\n\n" + line_of(record.moves) + "\n" +
+               centred(record, {{"width " + std::to_string(text_width_mm) + "mm"}});
     }
     std::string text = "\\begin{theorem}\n" + sentence(theorem.statement) +
                        "\n\\end{theorem}\n\\section*{Assumptions}\n\\begin{enumerate}\n";

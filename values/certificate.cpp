@@ -53,8 +53,8 @@ std::string construction_sections(const Position& position, const Layout& layout
             }
         }
     }
-    if (trusted_lemmas(position) != lemmas_of(layout.shared_blueprint(), position.rules)) {
-        throw NoCertificate("the layout does not space the gadgets as their lemmas assume");
+    if (lemmas_of(layout.shared_blueprint(), position.rules)->crowding) {
+        throw NoCertificate("the layout is not proved to space the gadgets as their lemmas assume");
     }
     return gadget_sections(layout.shared_blueprint(), position.rules, value, limits) + "\n" +
            rank_lines(layout.tree());

@@ -72,11 +72,17 @@ GadgetLemma report_of(const Lemma& lemma) {
 }
 
 /// No lemma covers the position of value 0, nor the bare ladder that stands for 1 if Black rests on forks.
-Evidence check_small_values(const Construction& construction, Rules rules) {
+/// Sets `is_settled` to whether all the values were found.
+Evidence check_small_values(const Construction& construction, Rules rules, bool& is_settled) {
+    std::string agreed;
+    is_settled = true;
+    // Without the lemmas there is only plain search, which would spend all its effort in vain.
+    const ValueLimits limits =
+        lemmas_of(construction.blueprint(), rules)->crowding ? ValueLimits::quick() : ValueLimits{};
     for (const Ordinal& rank : {Ordinal(0), Ordinal(1), Ordinal(2), Ordinal::omega()}) {
         const Position position = embed(Tree::of(rank), construction, rules);
-        const Value value = evaluate(position);
-        if (value.exact() != rank) {
+        const Value value = evaluate(position, Colour::red, limits);
+        if (value.is_none || rank < value.at_least || rank > value.at_most.value_or(rank)) {
             const bool is_bare = rank == 1 && construction.blueprint()->rests_on_forks();
             const std::string reason =
                 "the position for " + to_string(rank) + " has the value " + to_string(value) +
@@ -84,17 +90,17 @@ Evidence check_small_values(const Construction& construction, Rules rules) {
                          : "");
             return {Evidence::Kind::sample, "values: " + reason, Refutation{reason, position}};
         }
+        is_settled = is_settled && value.is_known();
+        agreed += value.is_known() ? (agreed.empty() ? "" : ", ") + to_string(rank) : "";
     }
-    return {Evidence::Kind::sample, "values: the positions for 0, 1, 2 and w have those values"};
+    return {Evidence::Kind::sample, "values: the positions for " + agreed + " have those values"};
 }
 
 std::vector<std::string> assumptions_of(const Lemmas& lemmas) {
     std::vector<std::string> assumptions{
         "The position is laid out by omegaboard from these gadgets and plain ladders, with no other piece.",
-        "The induction on the tree, which joins the lemmas, is argued in docs/mathematics.md and is not "
-        "checked by machine.",
-        "The layout of every tree is spaced like those of the probe trees. For each position, 'value' checks "
-        "its own compact part and first lanes again."};
+        "The induction on the tree, which joins the lemmas, and the list of all that a layout can put near a "
+        "gadget, are argued in docs/mathematics.md and are not checked by machine."};
     if (lemmas.red_is_free) {
         assumptions.emplace_back(
             "Red's infinitely many free moves fall into the cases played: a move that "
@@ -112,6 +118,7 @@ Theorem check_theorem(const Construction& construction, Rules rules) {
     const std::string setting = "under the " + std::string(name(rules)) + " rules, ";
     const auto add = [&](Evidence evidence, const std::string& subject = "") {
         if (evidence.failure && theorem.holds()) {
+            theorem.verdict = Verdict::refuted;
             theorem.refutation = evidence.failure;
             theorem.statement = setting + subject + evidence.failure->reason;
         }
@@ -123,26 +130,41 @@ Theorem check_theorem(const Construction& construction, Rules rules) {
         theorem.lemmas.push_back(report_of(lemma));
         add(describe(lemma), "the lemma of the gadget '" + lemma.bed.gadget().name + "' fails: ");
     }
-    if (theorem.holds() && !lemmas->lower) {
-        const std::string reason =
-            "Red moves freely while Black rests, and could open the cages of other gadgets";
-        add({Evidence::Kind::argument, reason,
-             Refutation{reason, embed(Tree::of(Ordinal::omega()), construction, rules)}});
-    }
     if (!theorem.holds()) {
         return theorem;
     }
-    const Spacing spacing = check_probes(construction.blueprint(), rules);
-    theorem.place = spacing.place;
     const Position sample = embed(Tree::of(Ordinal::omega()), construction, rules);
-    if (add(spacing.evidence, "each lemma holds, but not the spacing: ") &&
-        add(check_small_values(construction, rules)) &&
-        add(check_truncations(*layout_of(sample.board), rules, {}))) {
-        theorem.statement = setting + "the construction '" + construction.name() +
-                            "' turns every countable well-founded tree into a position whose value for Red "
-                            "is the tree's rank, so every countable ordinal is a game value";
-        theorem.assumptions = assumptions_of(*lemmas);
+    if (lemmas->red_is_free && construction.blueprint()->has_captives()) {
+        const std::string reason =
+            "Red moves freely while Black rests, and could open the cages of other gadgets";
+        add({Evidence::Kind::argument, reason, Refutation{reason, sample}});
+        return theorem;
     }
+    // If this fails, only a sample can say whether some tree really has the fault.
+    theorem.evidence.push_back(describe_spacing(*lemmas));
+    const std::optional<Refutation> crowding = theorem.evidence.back().failure;
+    const Spacing spacing = check_probes(construction, rules);
+    theorem.place = spacing.place;
+    bool is_settled = false;
+    if (!add(spacing.evidence, "each lemma holds, but not the spacing: ") ||
+        !add(check_small_values(construction, rules, is_settled)) ||
+        !add(check_truncations(*layout_of(sample.board), rules, {}))) {
+        return theorem;
+    }
+    if (crowding || !is_settled) {
+        theorem.verdict = Verdict::no_counterexample;
+        theorem.refutation =
+            crowding.value_or(Refutation{"the values of the smallest positions were not found", sample});
+        theorem.statement = setting +
+                            "each lemma holds and every sample agrees, but the theorem is not proved: " +
+                            theorem.refutation->reason;
+        return theorem;
+    }
+    theorem.verdict = Verdict::proved;
+    theorem.statement = setting + "the construction '" + construction.name() +
+                        "' turns every countable well-founded tree into a position whose value for Red "
+                        "is the tree's rank, so every countable ordinal is a game value";
+    theorem.assumptions = assumptions_of(*lemmas);
     return theorem;
 }
 

@@ -30,16 +30,20 @@ struct Theorem {
     std::string construction;
     std::string credit;
     Rules rules = Rules::standard;
-    /// What follows if there is no refutation, and otherwise what fails.
+    /// What is proved, or else what fails.
     std::string statement;
     /// What the statement takes for granted, beyond the exhaustive parts of the evidence.
     std::vector<std::string> assumptions;
     std::vector<GadgetLemma> lemmas;
     std::vector<Evidence> evidence;
+    /// Set unless the theorem is proved. If it is not refuted either, this is what stands in the proof's way.
     std::optional<Refutation> refutation;
     /// The square to look at, if the fault is in the layout.
     std::optional<Square> place;
+    /// `no_counterexample` if the lemmas hold and every sample agrees, but some step is not proved.
+    Verdict verdict = Verdict::undecided;
 
+    /// Whether it is proved.
     [[nodiscard]] bool holds() const { return !refutation; }
 };
 

@@ -1,12 +1,10 @@
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/trees/detail/construction_text.hpp>
 #include <omegaboard/trees/detail/node.hpp>
 #include <omegaboard/trees/detail/rank_check.hpp>
 #include <omegaboard/values/detail/checks.hpp>
 #include <omegaboard/values/detail/patterns.hpp>
 #include <omegaboard/values/detail/refuting_line.hpp>
-#include <omegaboard/values/detail/spacing.hpp>
 
 #include <algorithm>
 
@@ -94,20 +92,15 @@ void check_construction(Verification& result, const Position& position, const Ve
     const auto lemmas = lemmas_of(layout.shared_blueprint(), position.rules);
     // A lemma that fails refutes no value, since `evaluate` uses only those that hold.
     std::transform(lemmas->all.begin(), lemmas->all.end(), std::back_inserter(result.evidence), describe);
-    if (lemmas->upper || lemmas->lower) {
-        if (!is_built_in(layout.blueprint())) {
-            result.evidence.push_back(check_probes(layout.shared_blueprint(), position.rules).evidence);
-        }
-        if (trusted_lemmas(position) != lemmas) {
-            // Nor does this fault, since `evaluate` has used no lemma at all.
-            result.evidence.push_back(check_spacing(position, LaneSample{}.seed));
-            return;
-        }
+    if (lemmas->crowding) {
+        // Nor does this fault, since `evaluate` has used no lemma at all.
+        result.evidence.push_back(describe_spacing(*lemmas));
+        result.evidence.push_back(check_spacing(position, options.seed));
+    } else if (lemmas->upper || lemmas->lower) {
+        result.evidence.push_back(describe_spacing(*lemmas));
         require(result, check_spacing(position, options.seed));
         result.evidence.push_back(
-            {Evidence::Kind::argument,
-             "induction on the tree joins the lemmas, and all further lanes are spaced like those "
-             "checked (docs/mathematics.md)"});
+            {Evidence::Kind::argument, "induction on the tree joins the lemmas (docs/mathematics.md)"});
     }
     if (lemmas->upper && lemmas->lower && lemmas->all.front().holds()) {
         require(result, check_truncations(layout, position.rules, options.limits));

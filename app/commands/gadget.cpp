@@ -8,7 +8,7 @@ namespace omegaboard::app {
 namespace {
 
 void print_theorem(const Theorem& theorem) {
-    print_line((theorem.holds() ? "proved: " : "refuted: ") + theorem.statement);
+    print_line(std::string(name(theorem.verdict)) + ": " + theorem.statement);
     print_evidence(theorem.evidence);
     if (theorem.holds()) {
         print_line("Assumptions:");
@@ -35,7 +35,7 @@ int run(const Arguments& arguments) {
         write_file(arguments.text("--tex"), to_latex(theorem));
     }
     if (arguments.has("--json")) {
-        print_line(Json::object({{"verdict", theorem.holds() ? "proved" : "refuted"},
+        print_line(Json::object({{"verdict", std::string(name(theorem.verdict))},
                                  {"construction", theorem.construction},
                                  {"rules", std::string(name(theorem.rules))},
                                  {"statement", theorem.statement},
@@ -47,9 +47,9 @@ int run(const Arguments& arguments) {
         print_theorem(theorem);
     }
     if (!theorem.holds() && !arguments.has("--record") && !arguments.has("--json")) {
-        note("--record OUT saves the refutation as a record, which 'render' draws.");
+        note("--record OUT saves the fault as a record, which 'render' draws.");
     }
-    return theorem.holds() ? exit_status::done : exit_status::refuted;
+    return exit_status_of(theorem.verdict, true);
 }
 
 } // namespace
@@ -58,7 +58,8 @@ Command gadget_command() {
     return {
         .name = "gadget",
         .summary = "Check a construction's gadgets, and state the theorem that follows",
-        .details = "The first line starts with proved or refuted, and the exit status is 0 or 1.\n"
+        .details = "The first line starts with proved, refuted or no counterexample, and the exit status\n"
+                   "is 0, 1 or 3. "
                    "docs/constructions.md has the file format and a tutorial.",
         .examples = {{"omegaboard gadget relay --print > my.construction", "a file to start from"},
                      {"omegaboard gadget king-fork --rules unforced --record line.pos",

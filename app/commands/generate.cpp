@@ -24,6 +24,18 @@ TreeReading choose_tree(const Arguments& arguments) {
     return {.tree = Tree::of(reading.value), .warnings = std::move(reading.warnings)};
 }
 
+/// A user's construction serves if it is proved, or if this one position is found to have the tree's rank.
+int check_construction(const Construction& construction, Rules rules, const Tree& tree,
+                       const std::string& file) {
+    const Theorem theorem = check_theorem(construction, rules);
+    if (theorem.holds() || (theorem.verdict != Verdict::refuted &&
+                            evaluate(embed(tree, construction, rules)).exact() == tree.rank())) {
+        return exit_status::done;
+    }
+    report_error(file + " does not pass: " + theorem.statement + "; 'gadget' shows why");
+    return theorem.verdict == Verdict::refuted ? exit_status::refuted : exit_status::undecided;
+}
+
 int run(const Arguments& arguments) {
     const TreeReading reading = choose_tree(arguments);
     for (const std::string& warning : reading.warnings) {
@@ -36,10 +48,9 @@ int run(const Arguments& arguments) {
     if (is_construction_file(source)) {
         rules = arguments.has("--rules") ? rules : usual_rules(construction);
         construction = meant_for(construction, rules);
-        if (const Theorem theorem = check_theorem(construction, rules); !theorem.holds()) {
-            report_error(input_name(source) + " does not pass: " + theorem.statement +
-                         "; 'gadget' shows why");
-            return exit_status::refuted;
+        if (const int status = check_construction(construction, rules, tree, input_name(source));
+            status != exit_status::done) {
+            return status;
         }
     }
     std::string comment = "Construction " + construction.name() + ": " + construction.credit() + ".";

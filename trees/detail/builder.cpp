@@ -1,6 +1,6 @@
 // Where each ladder and gadget of a block goes. Main ladders run along a, offshoots along b, and an
 // offshoot's whole subtree lies above its parent's ladder and before the next offshoot. Saved positions
-// depend on every number here.
+// depend on every number here, and reach.cpp must allow every step.
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/detail/block.hpp>
 
@@ -125,15 +125,9 @@ private:
 
     /// The least a for a ladder along b that leads to this stage.
     [[nodiscard]] Integer free_column(const Stage& stage, int nesting) const {
-        Integer clearance = std::max<Integer>(ladder_spacing, ladder_spacing / 2 - blueprint_.end.box.low.x);
         const bool rests_next = stage.is_offshoot ? !stage.node.is_leaf() : children(stage.node) == Count(1);
-        if (rests_next && blueprint_.rest && may_rest(nesting) && !is_lane_spent_) {
-            clearance = std::max(clearance, ladder_spacing / 2 - blueprint_.rest->box.low.x);
-            for (const Port& exit : blueprint_.rest->exits) {
-                clearance = std::max(clearance, ladder_spacing - exit.point.x);
-            }
-        }
-        return edge_ + clearance;
+        return edge_ + room_for_column(blueprint_,
+                                       rests_next && blueprint_.rest && may_rest(nesting) && !is_lane_spent_);
     }
 
     void turn_up(Port& cursor, const Stage& stage, int nesting) {
@@ -210,7 +204,7 @@ private:
             turn(cursor, stage);
         }
         run_to(cursor, free_column(ahead, nesting) - gadget.exits[0].point.x, stage);
-        run_to(cursor, edge_ + ladder_spacing - 2 - gadget.box.low.x, stage);
+        run_to(cursor, edge_ + room_for_fork(blueprint_), stage);
         place(gadget, cursor, stage);
         const std::size_t first = block_.elements.size();
         const Port branch = leave(cursor, gadget.exits[0], ahead);
@@ -249,9 +243,7 @@ private:
         const Gadget& gadget = *blueprint_.rest;
         place(gadget, entry, stage);
         const Stage next{stage.node, 0, stage.depth};
-        const auto rising = std::count_if(gadget.exits.begin(), gadget.exits.end(),
-                                          [](const Port& exit) { return exit.heading == Axis::b; });
-        const Integer top = entry.point.y + gadget.box.high.y + 2 + ladder_spacing * (rising - 1);
+        const Integer top = entry.point.y + top_of_fan(gadget);
         Integer row = top;
         for (const Port& exit : gadget.exits) {
             const std::size_t first = block_.elements.size();
@@ -284,6 +276,25 @@ private:
 };
 
 } // namespace
+
+Integer room_for_column(const Blueprint& blueprint, bool rests_next) {
+    Integer room = std::max<Integer>(ladder_spacing, ladder_spacing / 2 - blueprint.end.box.low.x);
+    if (rests_next) {
+        room = std::max(room, ladder_spacing / 2 - blueprint.rest->box.low.x);
+        for (const Port& exit : blueprint.rest->exits) {
+            room = std::max(room, ladder_spacing - exit.point.x);
+        }
+    }
+    return room;
+}
+
+Integer room_for_fork(const Blueprint& blueprint) { return ladder_spacing - 2 - blueprint.fork.box.low.x; }
+
+Integer top_of_fan(const Gadget& rest) {
+    const auto rising = std::count_if(rest.exits.begin(), rest.exits.end(),
+                                      [](const Port& exit) { return exit.heading == Axis::b; });
+    return rest.box.high.y + 2 + ladder_spacing * (rising - 1);
+}
 
 Block lay_compact(const Blueprint& blueprint, const Tree& tree, const Count& cut) {
     // Nothing stands before the first offshoot, so its column is free wherever the start leaves off.

@@ -43,6 +43,20 @@ std::vector<Stage> stages_of(const Blueprint& blueprint) {
     return stages;
 }
 
+/// A lane of every shape that the builder lays, in both parities, each on the row b = 0 and with its strip
+/// beyond a = 0. A real lane is one of these, moved, and with longer ladders and chains.
+std::vector<std::shared_ptr<const Block>> lane_shapes(const Blueprint& blueprint) {
+    std::vector<std::shared_ptr<const Block>> shapes;
+    for (const Stage& stage : stages_of(blueprint)) {
+        for (const int corner : {0, -1}) {
+            Block block = lay_lane(blueprint, stage, {corner, 0}, 0, longest_chain(blueprint));
+            block.finish([](std::size_t) { return 4 * lane_room; });
+            shapes.push_back(std::make_shared<const Block>(std::move(block)));
+        }
+    }
+    return shapes;
+}
+
 void require_room_in_lane(const Element& element) {
     if (element.gadget == nullptr) {
         return;
@@ -74,16 +88,15 @@ Integer longest_chain(const Blueprint& blueprint) {
     return chains ? std::min<Integer>(max_chain, Integer(lane_room) / blueprint.rest->exits[0].point.y) : 1;
 }
 
-std::vector<std::shared_ptr<const Block>> lane_shapes(const Blueprint& blueprint) {
-    std::vector<std::shared_ptr<const Block>> shapes;
-    for (const Stage& stage : stages_of(blueprint)) {
-        for (const int corner : {0, -1}) {
-            Block block = lay_lane(blueprint, stage, {corner, 0}, 0, longest_chain(blueprint));
-            block.finish([](std::size_t) { return 4 * lane_room; });
-            shapes.push_back(std::make_shared<const Block>(std::move(block)));
-        }
+Integer greatest_lane_height(const Blueprint& blueprint) {
+    // A fork, and after it and after the resting place a lead or a turn.
+    Integer height = blueprint.fork.box.high.y + 4 * (blueprint.lead + 1);
+    if (blueprint.rest) {
+        const Gadget& rest = *blueprint.rest;
+        const Integer chain = rest.can_chain() ? rest.exits[0].point.y * longest_chain(blueprint) : 0;
+        height += chain + std::max({rest.box.high.y, top_of_fan(rest), blueprint.end.box.high.y});
     }
-    return shapes;
+    return height;
 }
 
 void fit_lanes(Blueprint& blueprint) {

@@ -12,9 +12,8 @@ inline constexpr int row_margin = 4;
 /// How many gadgets stand in a row in a lane of level 0. Level k has 2^bits(k) times as many.
 Integer longest_chain(const Blueprint& blueprint);
 
-/// A lane of every shape that the builder lays, in both parities, each on the row b = 0 and with its strip
-/// beyond a = 0. A real lane is one of these, moved, and with longer ladders and chains.
-std::vector<std::shared_ptr<const Block>> lane_shapes(const Blueprint& blueprint);
+/// No gadget of a lane of level 0 stands higher above its row. At later levels only the chains are longer.
+Integer greatest_lane_height(const Blueprint& blueprint);
 
 /// Sets lane_bits and lane_width to the least that serve. Throws InputError if no lane can hold the gadgets.
 void fit_lanes(Blueprint& blueprint);

@@ -9,6 +9,9 @@ namespace omegaboard::detail {
 /// What one lemma says, and how it fared.
 Evidence describe(const Lemma& lemma);
 
+/// Whether the spacing is proved for all trees.
+Evidence describe_spacing(const Lemmas& lemmas);
+
 /// That the layout lays each gadget as its lemma has it, with nothing else in its zone, and that zones on
 /// different branches are too far apart for one move to touch both: in all of the compact part, in the
 /// first lanes, and along seeded paths into deeper ones.

@@ -1,5 +1,5 @@
 #include <omegaboard/draughts/detail/restless.hpp>
-#include <omegaboard/values/detail/lemma.hpp>
+#include <omegaboard/values/detail/footprint.hpp>
 
 #include <algorithm>
 #include <mutex>
@@ -97,6 +97,13 @@ Lemmas check_lemmas(const Blueprint& blueprint, Rules rules) {
     add(blueprint.end, Role::passage);
     // Red's free moves could stir the captives of other gadgets, which no lemma sees.
     lemmas.lower = lemmas.lower && !(lemmas.red_is_free && blueprint.has_captives());
+    if (lemmas.upper || lemmas.lower) {
+        const auto footprint = [&](const Gadget& gadget) { return footprint_of(lemmas.of(gadget)); };
+        lemmas.crowding = find_crowding(blueprint, footprint, lemmas.red_is_free ? 2 : 1);
+    }
+    if (lemmas.crowding) {
+        lemmas.upper = lemmas.lower = lemmas.collapses = false;
+    }
     return lemmas;
 }
 

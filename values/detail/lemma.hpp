@@ -1,5 +1,6 @@
 #pragma once
 
+#include <omegaboard/trees/detail/crowding.hpp>
 #include <omegaboard/values/detail/test_bed.hpp>
 #include <omegaboard/values/value.hpp>
 
@@ -74,6 +75,8 @@ struct Lemmas {
     bool red_is_free = false;
     /// How far a zone reaches beyond its gadget's box.
     int margin = 1;
+    /// Set if some layout may put gadgets too close. The lemmas then bound nothing.
+    std::optional<Crowding> crowding;
 
     [[nodiscard]] const Lemma& of(const Gadget& gadget) const;
 };

@@ -1,7 +1,6 @@
 #include <omegaboard/draughts/detail/restless.hpp>
 #include <omegaboard/values/detail/bounds.hpp>
 #include <omegaboard/values/detail/shortcuts.hpp>
-#include <omegaboard/values/detail/spacing.hpp>
 
 #include <algorithm>
 
@@ -25,7 +24,7 @@ bool has_one_black_piece(const Board& board, const Layout& layout) {
 
 Shortcuts::Shortcuts(const Position& position)
     : background_(BoardAccess::background(position.board)), layout_(*layout_of(position.board)),
-      lemmas_(trusted_lemmas(position)), zones_(layout_, *lemmas_),
+      lemmas_(lemmas_of(layout_.shared_blueprint(), position.rules)), zones_(layout_, *lemmas_),
       black_is_alone_(has_one_black_piece(position.board, layout_)) {}
 
 Ordinal Shortcuts::rank_ahead(const Stage& stage) const {
@@ -60,10 +59,10 @@ Shortcuts::Outlook Shortcuts::ahead_of(const Flight& flight) const {
         (lemmas_->red_is_free ? black_is_alone_
                               : others.surely_none() || jumpers(flight.board(), Colour::red).surely_none());
     if (!lemmas_->upper || (!lemmas_->lower && !lemmas_->collapses)) {
-        const auto holds = [](const Lemma& lemma) { return lemma.holds(); };
-        outlook.obstacle = !lemmas_->upper && std::all_of(lemmas_->all.begin(), lemmas_->all.end(), holds)
-                               ? "the layout does not space the gadgets as their lemmas assume"
-                               : "the construction's lemmas do not all hold under these rules";
+        outlook.obstacle =
+            lemmas_->crowding
+                ? "as far as is proved, the layout does not space the gadgets as their lemmas assume"
+                : "the construction's lemmas do not all hold under these rules";
     } else if (!others.surely_none() || (lemmas_->lower && !lower)) {
         outlook.obstacle =
             others.families.empty()

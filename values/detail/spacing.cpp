@@ -1,5 +1,10 @@
+// Looks at the spacing in real layouts. This proves nothing: it tests the argument of crowding.hpp against
+// the builder, and finds a board that shows the fault where that argument fails.
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/language.hpp>
 #include <omegaboard/values/detail/checks.hpp>
+#include <omegaboard/values/detail/footprint.hpp>
 #include <omegaboard/values/detail/spacing.hpp>
 
 #include <algorithm>
@@ -9,8 +14,19 @@
 namespace omegaboard::detail {
 namespace {
 
-/// Black's arrival, and two more moves of each side: as far as any lemma plays.
-constexpr int played_plies = 5;
+/// The smallest first, so that a fault is shown on a small board. The last puts nodes with finitely many
+/// children into the lanes, where no ordinal's tree has them.
+constexpr std::array<std::string_view, 8> probe_trees{
+    "chain(1)",
+    "chain(3)",
+    "chain(24)",
+    "[[], [], [[]], [], chain(2), chain(2), [[], []], [], [[[]], [[[]], [[]]]], [[[], [[]]]], [[]]]",
+    "ordinal(w)",
+    "ordinal(w*2 + 2)",
+    "ordinal(w^w)",
+    "[[[], [[]], [[[]], []], ordinal(w + 1), [[[], [[]]]]] for n]"};
+constexpr LaneSample probed_lanes{.first = 40, .paths = 2, .levels = 8};
+
 /// Of the copies in a row that are near a neighbour, so many at either end are checked. Those between
 /// repeat them.
 constexpr int copies_at_an_end = 6;
@@ -26,53 +42,6 @@ Integer steps_between(const Window& a, const Window& b) {
     return std::max<Integer>({0, a.low.x - b.high.x, b.low.x - a.high.x}) +
            std::max<Integer>({0, a.low.y - b.high.y, b.low.y - a.high.y});
 }
-
-/// The points that play in a gadget can change: by Black's moves, Red's jumps and Red's forcing moves.
-class Changes {
-public:
-    explicit Changes(const Lemma& lemma) : lemma_(lemma) { black_to_move(lemma.bed.position(), 0); }
-
-    /// At any time, and by the time that Black leaves.
-    std::set<Point> ever;
-    std::set<Point> on_leaving;
-
-private:
-    void note(const Board& board, std::set<Point>& points) const {
-        const Board& laid = lemma_.bed.position().board;
-        for (const Board* side : {&laid, &board}) {
-            const std::vector<Placement> pieces = *side->pieces();
-            for (const auto& [square, piece] : pieces) {
-                if (laid.at(square) != board.at(square)) {
-                    points.insert(lemma_.bed.point(square));
-                }
-            }
-        }
-    }
-
-    void black_to_move(const Position& position, int ply) {
-        std::set<Square> unused;
-        note(position.board, ever);
-        const auto choices = lemma_.bed.black_moves(position, ply == 0 && lemma_.role != Role::start, unused);
-        for (const TestBed::Departure& departure : choices.departures) {
-            note(departure.flight.board(), on_leaving);
-        }
-        for (const TestBed::Arrival& arrival : choices.arrivals) {
-            note(arrival.position.board, ever);
-            std::vector<Move> replies = red_jumps(arrival.position).moves;
-            for (const Rest& rest : lemma_.rests) {
-                if (ply == 0 && rest.forcing && rest.forcing->step && rest.arrival == arrival.move) {
-                    replies.push_back(*rest.forcing);
-                }
-            }
-            for (const Move& reply : replies) {
-                const Position next = play_unchecked(arrival.position, reply);
-                ply + 2 < played_plies ? black_to_move(next, ply + 2) : note(next.board, ever);
-            }
-        }
-    }
-
-    const Lemma& lemma_;
-};
 
 class SpacingChecker {
 public:
@@ -172,20 +141,15 @@ private:
                     fail("the zone of the " + gadget.name + " is too close to another branch", point);
                 }
             }
-            if (lemma.red_is_free && !is_in_a_mouth(lemma.bed, local) && is_ahead(place, others, point)) {
-                fail("the zone of the " + gadget.name + " reaches too far into that of an exit", point);
-            }
         }
-        // Black leaves only through a mouth that is as it was laid. No other change may lie ahead.
-        const Changes& changes = changes_.try_emplace(&lemma, lemma).first->second;
-        for (const std::set<Point>* points : {&changes.ever, &changes.on_leaving}) {
-            for (const Point& local : *points) {
-                const Point point = place.point() + local;
-                const bool is_exempt = points == &changes.ever && is_in_a_mouth(lemma.bed, local);
-                if (!is_exempt && local != Point{} && is_ahead(place, others, point)) {
-                    fail("play in the " + gadget.name + " changes a square on which a later gadget relies",
-                         point);
-                }
+        auto [known, is_new] = footprints_.try_emplace(&lemma);
+        if (is_new) {
+            known->second = footprint_of(lemma);
+        }
+        for (const Point& local : known->second.barred) {
+            if (is_ahead(place, others, place.point() + local)) {
+                fail("play in the " + gadget.name + " changes a square on which a later gadget relies",
+                     place.point() + local);
             }
         }
     }
@@ -207,22 +171,13 @@ private:
                (lemmas_.red_is_free && (holds({1, 0}) || holds({-1, 0}) || holds({0, 1}) || holds({0, -1})));
     }
 
-    static bool is_in_a_mouth(const TestBed& bed, const Point& local) {
-        for (std::size_t exit = 0; exit < bed.gadget().exits.size(); ++exit) {
-            if (bed.mouth(exit).contains(local)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     const Layout& layout_;
     const Lemmas& lemmas_;
     Zones zones_;
     std::size_t elements_ = 0;
     std::optional<std::string> fault_;
     std::optional<Square> place_;
-    std::map<const Lemma*, Changes> changes_;
+    std::map<const Lemma*, Footprint> footprints_;
 };
 
 std::vector<std::shared_ptr<const Block>> blocks_to_check(const Lanes& lanes, const LaneSample& sample) {
@@ -250,8 +205,38 @@ std::vector<std::shared_ptr<const Block>> blocks_to_check(const Lanes& lanes, co
 
 } // namespace
 
+Evidence describe_spacing(const Lemmas& lemmas) {
+    if (!lemmas.crowding) {
+        return {
+            Evidence::Kind::exhaustive,
+            "spacing, for all trees: each gadget's zone keeps clear of all that a layout can put near it"};
+    }
+    const Crowding& crowding = *lemmas.crowding;
+    const TestBed& bed = std::find_if(lemmas.all.begin(), lemmas.all.end(), [&](const Lemma& lemma) {
+                             return lemma.bed.gadget().name == crowding.gadget;
+                         })->bed;
+    const std::string reason =
+        crowding.reason +
+        (crowding.point ? " (" + to_string(bed.square(*crowding.point)) + " from its entry)" : "");
+    return {Evidence::Kind::exhaustive, "spacing, for all trees: " + reason,
+            Refutation{reason, bed.position()}};
+}
+
 Evidence check_spacing(const Position& position, std::uint64_t seed) {
     return check_layout(position, {.seed = seed}).evidence;
+}
+
+Spacing check_probes(const Construction& construction, Rules rules) {
+    for (const std::string_view tree : probe_trees) {
+        Spacing spacing =
+            check_layout(embed(read_tree_program(tree).tree, construction, rules), probed_lanes);
+        if (spacing.evidence.failure) {
+            spacing.evidence.text += ", for the tree " + std::string(tree);
+            return spacing;
+        }
+    }
+    return {{Evidence::Kind::sample,
+             "spacing: the layouts of " + counted(probe_trees.size(), "tree") + " are as the lemmas assume"}};
 }
 
 Spacing check_layout(const Position& position, const LaneSample& sample) {
@@ -262,7 +247,7 @@ Spacing check_layout(const Position& position, const LaneSample& sample) {
     for (const auto& block : blocks) {
         checker.check(block);
     }
-    Evidence evidence{blocks.size() == 1 ? Evidence::Kind::exhaustive : Evidence::Kind::sample};
+    Evidence evidence{Evidence::Kind::sample};
     if (checker.fault()) {
         evidence.text = "spacing: " + *checker.fault();
         evidence.failure = {*checker.fault(), position, {}};

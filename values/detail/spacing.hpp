@@ -1,5 +1,6 @@
 #pragma once
 
+#include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/detail/zones.hpp>
 #include <omegaboard/values/verify.hpp>
 
@@ -22,12 +23,7 @@ struct LaneSample {
 /// check_spacing, on these lanes of a position whose tree is no leaf.
 Spacing check_layout(const Position& position, const LaneSample& sample);
 
-/// That the zones of a lane of any shape keep clear of those of any other, and that check_layout passes on
-/// probe trees, which put each kind of gadget after, beside and under each other. It is made once.
-Spacing check_probes(const std::shared_ptr<const Blueprint>& blueprint, Rules rules);
-
-/// The lemmas of a position's construction, as far as a value may rest on them. Those of a user's
-/// construction bound nothing unless the probes and the position's own layout are well spaced.
-std::shared_ptr<const Lemmas> trusted_lemmas(const Position& position);
+/// check_layout on a few trees, which put each kind of gadget after, beside and under each other.
+Spacing check_probes(const Construction& construction, Rules rules);
 
 } // namespace omegaboard::detail
