@@ -3,6 +3,7 @@
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/draughts/detail/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
+#include <omegaboard/formats/detail/pdn.hpp>
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -44,7 +45,9 @@ Record read_record(const Arguments& arguments, const std::shared_ptr<RecordSourc
     };
     const std::string text = is_file ? read_file(path, max_input_bytes, find_loss) : "";
     if (is_file && is_fen_or_pdn(text, input_name(path))) {
-        PdnGame game = parse_pdn(text, input_name(path), number.value_or(1));
+        constexpr int most = std::numeric_limits<int>::max();
+        const std::size_t needed = arguments.count("--at-move", most, 0, most);
+        PdnGame game = parse_pdn_opening(text, input_name(path), number.value_or(1), needed);
         if (game.games > 1 && !number) {
             warn(input_name(path) + " has " + std::to_string(game.games) +
                  " games, and this is the first; --game N chooses another");
@@ -56,7 +59,11 @@ Record read_record(const Arguments& arguments, const std::shared_ptr<RecordSourc
                          ": only a file of PDN or FEN holds more than one");
     }
     if (const auto fen = arguments.find("--fen")) {
-        return Record::of(parse_fen(*fen, "--fen"));
+        Record record = Record::of(parse_fen(*fen, "--fen"));
+        if (fen->find('?') != std::string::npos) {
+            record.warnings.emplace_back(detail::unknown_turn);
+        }
+        return record;
     }
     source->text = text;
     return is_file ? parse_record(text, input_name(path)) : parse_record(example_file(path).text, path);

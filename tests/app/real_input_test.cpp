@@ -44,3 +44,16 @@ TEST_CASE("every command warns of a caption that a # cuts") {
                    ContainsSubstring("line 3, column 22: this '#'"));
     }
 }
+
+TEST_CASE("the moves before a fault in PDN can be viewed, with a warning") {
+    const std::string game = "1. 9-14 22-17 2. 1-32 *";
+    const Outcome before = run({"convert", "-", "--at-move", "2", "--to", "fen"}, game);
+    CHECK(before.out == run({"convert", "-", "--to", "fen"}, "9-14 22-17").out);
+    CHECK_THAT(before.err, ContainsSubstring("warning") && ContainsSubstring("1-32 is illegal"));
+    CHECK(run({"convert", "-", "--at-move", "3"}, game).status == 2);
+    CHECK(run({"convert", "-"}, game).status == 2);
+}
+
+TEST_CASE("--fen with an unknown turn says whom it takes") {
+    CHECK_THAT(run({"moves", "--fen", "?:W29:B4"}).err, ContainsSubstring("Black is taken"));
+}
