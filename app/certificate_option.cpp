@@ -4,8 +4,6 @@
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/certificate.hpp>
 
-#include <filesystem>
-
 namespace omegaboard::app {
 
 Option certificate_option() {
@@ -22,9 +20,6 @@ int save_certificate(const Arguments& arguments, const Position& position, const
     }
     if (*path == "-") {
         throw InputError("--certificate needs a file's name, since the verdict goes to standard output");
-    }
-    if (std::error_code absent; std::filesystem::equivalent(*path, arguments.text("FILE"), absent)) {
-        throw InputError("--certificate would overwrite the position file " + *path);
     }
     flush_output();
     try {

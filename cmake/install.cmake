@@ -13,7 +13,8 @@ install(TARGETS omegaboard omegaboard-check)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/omegaboard)
 write_basic_package_version_file(omegaboard-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT omegaboard NAMESPACE omegaboard:: FILE omegaboard-targets.cmake DESTINATION ${package_folder})
-install(FILES cmake/omegaboard-config.cmake ${PROJECT_BINARY_DIR}/omegaboard-config-version.cmake
+configure_file(cmake/omegaboard-config.cmake omegaboard-config.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/omegaboard-config.cmake ${PROJECT_BINARY_DIR}/omegaboard-config-version.cmake
         DESTINATION ${package_folder})
 
 # The command writes its own man page and completion, so that they cannot fall behind it.

@@ -1,8 +1,29 @@
-# Gives omegaboard::omegaboard, and a target for each module, such as omegaboard::ordinals.
+# Gives omegaboard::omegaboard, and a target for each module, such as omegaboard::ordinals. The modules are
+# also the components. Cairo is needed unless components are named, and render is not a required one.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_dependency(PkgConfig)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND AND NOT TARGET PkgConfig::omegaboard_cairo)
+  pkg_check_modules(omegaboard_cairo QUIET IMPORTED_TARGET cairo cairo-ft fontconfig)
+endif()
+
+foreach(omegaboard_module @OMEGABOARD_MODULES@)
+  set(omegaboard_${omegaboard_module}_FOUND TRUE)
+endforeach()
 if(NOT TARGET PkgConfig::omegaboard_cairo)
-  pkg_check_modules(omegaboard_cairo REQUIRED IMPORTED_TARGET cairo cairo-ft fontconfig)
+  set(omegaboard_render_FOUND FALSE)
+endif()
+
+foreach(omegaboard_module ${omegaboard_FIND_COMPONENTS})
+  if(omegaboard_FIND_REQUIRED_${omegaboard_module} AND NOT DEFINED omegaboard_${omegaboard_module}_FOUND)
+    set(omegaboard_NOT_FOUND_MESSAGE "omegaboard has no component '${omegaboard_module}'. It has: @OMEGABOARD_MODULES@")
+    set(omegaboard_FOUND FALSE)
+    return()
+  endif()
+endforeach()
+if(NOT omegaboard_render_FOUND AND (omegaboard_FIND_REQUIRED_render OR NOT omegaboard_FIND_COMPONENTS))
+  set(omegaboard_NOT_FOUND_MESSAGE "omegaboard needs pkg-config, and the development files of Cairo and fontconfig")
+  set(omegaboard_FOUND FALSE)
+  return()
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/omegaboard-targets.cmake)

@@ -204,11 +204,12 @@ private:
         evidence_.push_back({Evidence::Kind::exhaustive, text});
         if (covered_ > 0) {
             referee_.announce("checking the layout");
+            evidence_.push_back(
+                describe_spacing(*lemmas_of(layout_of(start_.board)->shared_blueprint(), start_.rules)));
             evidence_.push_back(check_spacing(start_, options_.seed));
             is_complete_ = !evidence_.back().failure;
-            evidence_.push_back({Evidence::Kind::argument,
-                                 "induction on the tree joins the gadgets, and all further lanes are spaced "
-                                 "like those checked (docs/strategies.md)"});
+            evidence_.push_back(
+                {Evidence::Kind::argument, "induction on the tree joins the gadgets (docs/strategies.md)"});
         }
     }
 

@@ -1,4 +1,9 @@
-pkg_check_modules(omegaboard_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# cpp-httplib installs a CMake package, but Debian ships only a file for pkg-config.
+find_package(httplib QUIET CONFIG)
+if(NOT httplib_FOUND)
+  pkg_check_modules(omegaboard_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::omegaboard_httplib)
+endif()
 
 # The files of page/ are compiled in. A new or changed one makes the next build write the table again.
 file(GLOB page_files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
@@ -21,6 +26,6 @@ add_library(omegaboard_explorer STATIC ${sources})
 omegaboard_compile_options(omegaboard_explorer)
 target_include_directories(omegaboard_explorer PRIVATE ${generated})
 target_link_libraries(omegaboard_explorer PUBLIC omegaboard::app
-                      PRIVATE PkgConfig::omegaboard_httplib nlohmann_json::nlohmann_json)
+                      PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
 # This code only passes on the library's answers, and would take long to optimise.
 target_compile_options(omegaboard_explorer PRIVATE -O0 -U_FORTIFY_SOURCE)

@@ -174,3 +174,16 @@ TEST_CASE("A family is solved for small indices only") {
                    ContainsSubstring(message));
     }
 }
+
+TEST_CASE("A far pawn that only a long chain meets is not proved harmless") {
+    const std::string stray = source_file("tests/data/faults/stray.construction");
+    const Outcome checked = run({"gadget", "-"}, stray);
+    CHECK(checked.status == 1);
+    CHECK_THAT(checked.out, ContainsSubstring("(-13,21 from its entry)"));
+    const Outcome generated = run({"generate", "5", "--construction", "-"}, stray);
+    CHECK(generated.status == 1);
+    CHECK(generated.out.empty());
+    const std::string position = "omegaboard 1\nconstruction {\n" + stray + "}\ntree stray ";
+    CHECK(run({"value", "-"}, position + "5\n").first_line() == "4");
+    CHECK(run({"verify", "-", "--effort", "2"}, position + "w\n").status == 3);
+}

@@ -1,3 +1,5 @@
+#include <omegaboard/draughts/detail/choices.hpp>
+#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/detail/footprint.hpp>
 
 namespace omegaboard::detail {
@@ -5,6 +7,7 @@ namespace {
 
 /// Black's arrival, and two more moves of each side.
 constexpr int played_plies = 5;
+constexpr std::size_t max_replies = 5'000;
 
 class BarredPoints {
 public:
@@ -66,7 +69,10 @@ private:
         }
         for (const TestBed::Arrival& arrival : choices.arrivals) {
             bar_changes(arrival.position.board, false);
-            std::vector<Move> replies = red_jumps(arrival.position).moves;
+            auto [replies, is_complete] = list_jumps(arrival.position, max_replies);
+            if (!is_complete) {
+                throw LimitError("Red has more than " + std::to_string(max_replies) + " jumps in a gadget");
+            }
             for (const Rest& rest : lemma_.rests) {
                 if (ply == 0 && rest.forcing && rest.forcing->step && rest.arrival == arrival.move) {
                     replies.push_back(*rest.forcing);

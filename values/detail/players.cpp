@@ -229,20 +229,6 @@ std::optional<Value> value_after_only_move(const Position& position, const Value
     return after;
 }
 
-std::optional<Move> finishing_move(const Position& position) {
-    const auto finishes = [&](const Move& move) { return !has_move(play_unchecked(position, move)); };
-    if (position.turn == Colour::red) {
-        if (auto jump = first_that(red_jumps(position).moves, finishes)) {
-            return jump;
-        }
-        // A step far from a piece in play cannot stop it.
-        if (!black_pieces_in_play(position).empty()) {
-            return first_that(near_steps(position), finishes);
-        }
-    }
-    return first_that(legal_moves(position, far_moves).moves, finishes);
-}
-
 std::optional<Move> escaping_move(const Position& position) {
     return first_that(legal_moves(position, far_moves).moves, [&](const Move& move) {
         return move.step && clear_escape(play_unchecked(position, move), opponent(position.turn));

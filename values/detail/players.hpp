@@ -24,8 +24,6 @@ std::optional<Move> only_move(const Position& position);
 /// If Red's value is known and the side to move has only one move, Red's value after it, by Definition 1.
 /// So a forced line costs no search.
 std::optional<Value> value_after_only_move(const Position& position, const Value& value);
-/// A move that leaves the other side without one, if one is found.
-std::optional<Move> finishing_move(const Position& position);
 /// A step after which the piece can walk on for ever, untouched. After any reply there is another.
 std::optional<Move> escaping_move(const Position& position);
 

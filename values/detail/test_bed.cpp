@@ -88,7 +88,10 @@ TestBed::Choices TestBed::black_moves(const Position& position, bool is_passing,
 }
 
 std::vector<Move> TestBed::red_moves(const Position& position) {
-    std::vector<Move> moves = legal_moves(position, max_choices).moves;
+    auto [moves, is_complete] = legal_moves(position, max_choices);
+    if (!is_complete) {
+        throw LimitError("Red has more than " + std::to_string(max_choices) + " moves in a gadget");
+    }
     const Families black = restless(position.board);
     const Square target = black.families.empty() ? Square{} : black.families.front().first;
     // Of one piece's steps the one straight away from Black comes first: it is the paper's pawn advance.
@@ -101,7 +104,7 @@ std::vector<Move> TestBed::red_moves(const Position& position) {
     };
     std::stable_sort(moves.begin(), moves.end(),
                      [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
-    return moves;
+    return std::move(moves);
 }
 
 void add_all_surroundings(const Board& board, std::set<Square>& squares) {
