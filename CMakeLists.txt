@@ -4,6 +4,7 @@ project(omegaboard VERSION 0.1.0 DESCRIPTION "Infinite draughts and its ordinal 
 option(OMEGABOARD_TESTS "Build the tests" OFF)
 option(OMEGABOARD_BENCHMARKS "Build the benchmarks" OFF)
 option(OMEGABOARD_FUZZER "Build the fuzzer, which needs Clang, and the tests" OFF)
+option(OMEGABOARD_UNITY "Compile the sources of each folder as one unit" ON)
 option(OMEGABOARD_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -15,7 +16,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(OMEGABOARD_CCACHE ccache)
 if(OMEGABOARD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${OMEGABOARD_CCACHE})
+  # ccache asks for this setting before it keeps what was compiled with a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+                                  ${OMEGABOARD_CCACHE})
 endif()
 
 find_package(Boost 1.74 REQUIRED CONFIG)

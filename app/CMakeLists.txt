@@ -8,6 +8,7 @@ list(REMOVE_ITEM shell_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(omegaboard_app STATIC ${shell_sources})
 add_library(omegaboard::app ALIAS omegaboard_app)
 omegaboard_compile_options(omegaboard_app)
+omegaboard_unite_folders(omegaboard_app ${shell_sources})
 target_link_libraries(omegaboard_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json
                       PUBLIC omegaboard::omegaboard Threads::Threads)
 # CLI11 runs once, for microseconds, and takes far longer to optimise.
@@ -17,6 +18,7 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(omegaboard main.cpp ${command_sources})
 omegaboard_compile_options(omegaboard)
+omegaboard_unite_folders(omegaboard ${command_sources})
 target_link_libraries(omegaboard PRIVATE omegaboard_explorer omegaboard::app)
 set_target_properties(omegaboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -4,11 +4,11 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/suggestion.hpp>
-#include <omegaboard/draughts/detail/region.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/draughts/board/region.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
-#include <omegaboard/values/detail/counted.hpp>
-#include <omegaboard/values/detail/sampling.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/values/play/sampling.hpp>
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,8 +3,8 @@
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
 #include <omegaboard/app/line_answers.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
-#include <omegaboard/formats/detail/text.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
+#include <omegaboard/formats/text/text.hpp>
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/value_options.hpp>
-#include <omegaboard/draughts/detail/restless.hpp>
-#include <omegaboard/values/detail/counted.hpp>
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
 
 #include <algorithm>
 
@@ -26,7 +26,8 @@ Match::Match(Record record, MatchOptions options)
 
 bool Match::is_over() const {
     // Jumps are found from the few black pieces in play, but Red's steps by looking at every red piece.
-    return detail::jumpers(position().board, position().turn).families.empty() && !has_move(position());
+    return detail::pieces_that_can_jump(position().board, position().turn).groups.empty() &&
+           !has_move(position());
 }
 
 std::size_t Match::moves_of(Colour colour) const {

@@ -5,8 +5,8 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/values/detail/book.hpp>
-#include <omegaboard/values/detail/players.hpp>
+#include <omegaboard/values/play/players.hpp>
+#include <omegaboard/values/strategies/book.hpp>
 
 namespace omegaboard::app {
 

@@ -1,9 +1,9 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/position_options.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
-#include <omegaboard/formats/detail/pdn.hpp>
+#include <omegaboard/formats/checkers/pdn.hpp>
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>

@@ -1,8 +1,8 @@
 #include <omegaboard/app/record_text.hpp>
 
-#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
-#include <omegaboard/formats/detail/text.hpp>
+#include <omegaboard/formats/text/text.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>

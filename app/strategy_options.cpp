@@ -3,12 +3,12 @@
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/report.hpp>
 #include <omegaboard/app/strategy_options.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/formats/strategy_file.hpp>
-#include <omegaboard/trees/detail/layout.hpp>
-#include <omegaboard/values/detail/book.hpp>
-#include <omegaboard/values/detail/rule_moves.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/values/strategies/book.hpp>
+#include <omegaboard/values/strategies/rule_moves.hpp>
 
 #include <algorithm>
 
@@ -34,7 +34,8 @@ std::vector<std::string> texts_of(const std::vector<Move>& moves) {
 /// What a program is told about a position (docs/strategies.md).
 Json question(const std::string& start, const Position& position, const std::vector<Move>& moves) {
     Json black = Json::array();
-    const detail::PieceList in_play = detail::list_pieces(detail::restless(position.board), members_offered);
+    const detail::PieceList in_play =
+        detail::list_pieces(detail::loose_pieces(position.board), members_offered);
     for (const Square& square : in_play.squares) {
         Json near = Json::object();
         for (const auto& [other, piece] : position.board.pieces(Window::around(square, radius_offered))) {

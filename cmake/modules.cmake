@@ -12,7 +12,8 @@ function(omegaboard_language_options target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${OMEGABOARD_WERROR}>:-Werror>)
   # GCC 12 warns falsely inside std::string and std::optional (its bugs 105329 and 80635).
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized
+                         -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread>)
 endfunction()
 
 function(omegaboard_compile_options target)
@@ -20,8 +21,19 @@ function(omegaboard_compile_options target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${OMEGABOARD_INCLUDE_DIR}>)
 endfunction()
 
+# Compiles the sources of each folder as one unit, which takes well under half the time. So the names in the
+# unnamed namespaces of one folder must differ.
+function(omegaboard_unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${OMEGABOARD_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source ${ARGN})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
 # Makes the library omegaboard::NAME from every source in this folder. The headers at the top of
-# the folder are public; those in detail/ are private and may change in any release.
+# the folder are public; those in its subfolders are private and may change in any release.
 function(omegaboard_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" "PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -30,6 +42,7 @@ function(omegaboard_module name)
   # So that users can link it into a shared library. Nothing is interposed, so calls can still be inlined.
   set_target_properties(omegaboard_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(omegaboard_${name} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+  omegaboard_unite_folders(omegaboard_${name} ${sources})
   omegaboard_link_headers(${name})
   omegaboard_compile_options(omegaboard_${name})
   target_link_libraries(omegaboard_${name} PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})

@@ -11,8 +11,7 @@ namespace omegaboard {
 namespace detail {
 class Background;
 struct Layer;
-struct Watch;
-struct BoardAccess;
+struct LooseMemo;
 } // namespace detail
 
 struct Placement {
@@ -53,12 +52,22 @@ public:
 
     static constexpr std::size_t max_listed_pieces = 5'000'000;
 
-private:
-    friend struct detail::BoardAccess;
+    // The rest serves the library's own modules. Its types are private, so it may change in any release.
 
+    /// An unbounded board with the pieces of a background.
+    static Board over(std::shared_ptr<const detail::Background> background);
+    /// Null if the board was empty before its changes.
+    [[nodiscard]] const std::shared_ptr<const detail::Background>& background() const { return background_; }
+    /// The newest change, which leads to the older ones. Null if the board is just its background.
+    [[nodiscard]] const std::shared_ptr<const detail::Layer>& changes() const { return top_; }
+    void set_changes(std::shared_ptr<const detail::Layer> newest) { top_ = std::move(newest); }
+    [[nodiscard]] const std::shared_ptr<const detail::LooseMemo>& loose_memo() const { return loose_memo_; }
+    void set_loose_memo(std::shared_ptr<const detail::LooseMemo> memo) { loose_memo_ = std::move(memo); }
+
+private:
     std::shared_ptr<const detail::Background> background_;
     std::shared_ptr<const detail::Layer> top_;
-    std::shared_ptr<const detail::Watch> watch_;
+    std::shared_ptr<const detail::LooseMemo> loose_memo_;
     std::shared_ptr<const Window> edges_;
 };
 

@@ -60,10 +60,6 @@ struct Window {
     friend bool operator==(const Window&, const Window&) = default;
 };
 
-/// A natural number, or infinitely many.
-using Count = std::optional<Integer>;
-inline constexpr std::nullopt_t endless = std::nullopt;
-
 /// The squares first, first + step, and so on. An endless one is a ray. The step is never 0,0.
 struct Progression {
     Square first;

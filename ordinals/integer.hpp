@@ -150,6 +150,10 @@ private:
     const Big* big_ = nullptr;
 };
 
+/// A natural number, or infinitely many.
+using Count = std::optional<Integer>;
+inline constexpr std::nullopt_t endless = std::nullopt;
+
 inline Integer abs(const Integer& value) { return value.sign() < 0 ? -value : value; }
 /// The quotient rounded down.
 Integer floor_div(const Integer& a, const Integer& b);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <omegaboard/draughts/square.hpp>
 #include <omegaboard/ordinals/ordinal.hpp>
 
 #include <memory>

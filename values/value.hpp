@@ -5,6 +5,10 @@
 
 namespace omegaboard {
 
+namespace detail {
+struct Step;
+}
+
 /// What has been proved about a position's game value for one player.
 struct Value {
     /// If the position has a value, it is at least this.
@@ -19,6 +23,8 @@ struct Value {
     std::optional<Move> best_move;
     /// All this holds only if a callback tree has the ranks that its author claims.
     bool rests_on_claims = false;
+    /// The last step of the proof, from which `explain` writes it.
+    std::shared_ptr<const detail::Step> derivation;
 
     [[nodiscard]] std::optional<Ordinal> exact() const {
         return at_most == at_least ? at_most : std::nullopt;

@@ -277,7 +277,7 @@ private:
             }
         };
         add_surroundings(frame.zone);
-        for (const Square from : is_passing() ? Squares{Square{}} : board_.jumpers(side)) {
+        for (const Square from : is_passing() ? Squares{Square{}} : board_.pieces_that_can_jump(side)) {
             board_.for_each_jump(from, demand_listed);
         }
         if (!is_passing() && board_.may_step(side)) {

@@ -60,22 +60,22 @@ Piece Board::at(Square square) const { return piece_at(pieces_, square); }
 void Board::set(Square square, Piece piece) {
     pieces_.erase(square);
     black_.erase(square);
-    restless_.erase(square);
+    loose_.erase(square);
     if (piece != empty) {
         pieces_[square] = piece;
     }
     if (belongs_to(piece, Side::black)) {
         black_.insert(square);
     }
-    // Whether a piece is restless depends on the squares up to two steps along its diagonals.
+    // Whether a piece is loose depends on the squares up to two steps along its diagonals.
     const auto review = [&](Square near) {
         const auto stirs = [&](Square d) {
             return can_step(near, d) || can_jump(near, d) || can_jump(near - d, d);
         };
         if (black_.contains(near) && std::any_of(directions.begin(), directions.end(), stirs)) {
-            restless_.insert(near);
+            loose_.insert(near);
         } else {
-            restless_.erase(near);
+            loose_.erase(near);
         }
     };
     review(square);
@@ -121,9 +121,9 @@ bool Board::can_jump(Square from) const {
     return std::any_of(directions.begin(), directions.end(), [&](Square d) { return can_jump(from, d); });
 }
 
-Squares Board::jumpers(Side side) const {
+Squares Board::pieces_that_can_jump(Side side) const {
     Squares found;
-    for (const Square square : restless_) {
+    for (const Square square : loose_) {
         for (const Square direction : directions) {
             const Square from = side == Side::black ? square : square - direction;
             if (can_jump(from, direction)) {
@@ -254,7 +254,7 @@ std::vector<Move> Board::steps(Side side) const {
         }
     };
     if (side == Side::black) {
-        std::for_each(restless_.begin(), restless_.end(), add);
+        std::for_each(loose_.begin(), loose_.end(), add);
     } else {
         std::for_each(pieces_.begin(), pieces_.end(), [&](const auto& placed) { add(placed.first); });
     }

@@ -76,7 +76,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const std::vector<Exit>& exits() const { return exits_; }
     /// Whether no black piece can step, jump or be jumped.
-    [[nodiscard]] bool is_quiet() const { return restless_.empty(); }
+    [[nodiscard]] bool is_quiet() const { return loose_.empty(); }
 
     void put(Square square, Piece piece);
     /// undo(mark()) takes back all that is put between the two calls.
@@ -89,8 +89,10 @@ public:
     [[nodiscard]] bool can_jump(Square from, Square direction) const;
     [[nodiscard]] bool can_jump(Square from) const;
     /// The pieces of one side that can jump.
-    [[nodiscard]] Squares jumpers(Side side) const;
-    [[nodiscard]] bool may_step(Side side) const { return !rules_.must_jump || jumpers(side).empty(); }
+    [[nodiscard]] Squares pieces_that_can_jump(Side side) const;
+    [[nodiscard]] bool may_step(Side side) const {
+        return !rules_.must_jump || pieces_that_can_jump(side).empty();
+    }
 
     /// Plays a move, and gives the squares that it crosses. Rejects an illegal one. A piece that reaches
     /// an exit leaves the board.
@@ -111,7 +113,7 @@ private:
     Pieces pieces_;
     Squares black_;
     /// The black pieces that can step, jump or be jumped. Every move but Red's steps involves one.
-    Squares restless_;
+    Squares loose_;
     std::vector<std::pair<Square, Piece>> history_;
 };
 

@@ -2,7 +2,7 @@
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
 
 namespace omegaboard::app {
@@ -25,7 +25,7 @@ std::string written(const Record& record, const std::string& format) {
     return fen + '\n';
 }
 
-int run(const Arguments& arguments) {
+int run_convert(const Arguments& arguments) {
     const std::string output = arguments.text("--output", "-");
     const std::string format = arguments.text("--to", format_of(output));
     const std::string text = written(load_record(arguments), format);
@@ -61,7 +61,7 @@ Command convert_command() {
                                     .help = "Where to write (standard output)",
                                     .short_name = "-o"}}),
         .flags = {{"--json", "Print the format and the text as JSON"}},
-        .run = run};
+        .run = run_convert};
 }
 
 } // namespace omegaboard::app

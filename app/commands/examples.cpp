@@ -8,7 +8,7 @@
 namespace omegaboard::app {
 namespace {
 
-Json to_json(const ExampleFile& example) {
+Json example_json(const ExampleFile& example) {
     return Json::object({{"name", std::string(example.name)}, {"summary", std::string(example.summary())}});
 }
 
@@ -24,18 +24,18 @@ void list_examples() {
     }
 }
 
-int run(const Arguments& arguments) {
+int run_examples(const Arguments& arguments) {
     const auto name = arguments.find("NAME");
     const bool wants_json = arguments.has("--json");
     if (name && wants_json) {
         const ExampleFile& example = example_file(*name);
-        print_line(to_json(example).set("text", std::string(example.text)).text());
+        print_line(example_json(example).set("text", std::string(example.text)).text());
     } else if (name) {
         print(example_file(*name).text);
     } else if (wants_json) {
         Json list = Json::array();
         for (const ExampleFile& example : example_files()) {
-            list.push(to_json(example));
+            list.push(example_json(example));
         }
         print_line(Json::object({{"examples", list}}).text());
     } else {
@@ -55,7 +55,7 @@ Command examples_command() {
                          {"omegaboard examples paper:5 > five.pos", "saves a copy to edit"}},
             .positionals = {{.name = "NAME", .help = "An example, such as paper:5", .required = false}},
             .flags = {{"--json", "Print one JSON object"}},
-            .run = run};
+            .run = run_examples};
 }
 
 } // namespace omegaboard::app

@@ -9,7 +9,7 @@
 namespace omegaboard::app {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_exercises(const Arguments& arguments) {
     const std::filesystem::path sheet = arguments.text("--output");
     const std::filesystem::path key =
         arguments.text("--key", sheet.parent_path() / (sheet.stem().string() + "-key.pdf"));
@@ -49,7 +49,7 @@ Command exercises_command() {
                      .value_name = "K",
                      .help = "A king among pawns, a finite tree, an infinite ladder, or all three (mixed)",
                      .choices = explorer::exercise_kinds()}},
-        .run = run};
+        .run = run_exercises};
 }
 
 } // namespace omegaboard::app

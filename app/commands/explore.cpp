@@ -30,7 +30,7 @@ void open_browser(std::string address) {
     }
 }
 
-int run(const Arguments& arguments) {
+int run_explore(const Arguments& arguments) {
     const bool has_position = arguments.has("FILE") || arguments.has("--fen");
     explorer::serve({.port = static_cast<int>(arguments.number("--port", usual_port, 0, 65'535)),
                      .may_move = !arguments.has("--port"),
@@ -64,7 +64,7 @@ Command explore_command() {
         .options = with_position_options(
             {{.name = "--port", .value_name = "N", .help = "The port, or 0 for any (8642 if that is free)"}}),
         .flags = {{"--no-browser", "Only print the address"}},
-        .run = run};
+        .run = run_explore};
 }
 
 } // namespace omegaboard::app

@@ -2,9 +2,9 @@
 #include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/app/signals.hpp>
-#include <omegaboard/trees/detail/construction_text.hpp>
-#include <omegaboard/values/detail/counted.hpp>
-#include <omegaboard/values/detail/gadget_search.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/trees/gadgets/construction_text.hpp>
+#include <omegaboard/values/gadget_search/gadget_search.hpp>
 
 #include <algorithm>
 
@@ -84,7 +84,7 @@ std::string scope(const GadgetQuery& query, const std::string& role) {
            ", ladder " + letter(query.rung) + ", growing " + (query.growth == Growth::up ? "up" : "down");
 }
 
-int run(const Arguments& arguments) {
+int run_find(const Arguments& arguments) {
     const GadgetQuery query = read_query(arguments);
     const auto deadline =
         std::chrono::steady_clock::now() +
@@ -157,7 +157,7 @@ Command find_command() {
              {.name = "--max-pieces", .value_name = "N", .help = "Try no larger gadget (200)"},
              {.name = "--seconds", .value_name = "N", .help = "The time limit (60)"}},
         .flags = {{"--json", "Print one JSON object"}},
-        .run = run};
+        .run = run_find};
 }
 
 } // namespace omegaboard::app

@@ -18,7 +18,7 @@ void print_theorem(const Theorem& theorem) {
     }
 }
 
-int run(const Arguments& arguments) {
+int run_gadget(const Arguments& arguments) {
     const Rules asked = parse_rules(arguments.text("--rules", "standard"));
     const Construction construction = load_construction(arguments.text("FILE"), asked);
     if (arguments.has("--print")) {
@@ -77,7 +77,7 @@ Command gadget_command() {
                     {.name = "--tex", .value_name = "OUT", .help = "Write the result as a LaTeX document"}},
         .flags = {{"--print", "Check nothing, and print the construction as it is laid"},
                   {"--json", "Print one JSON object"}},
-        .run = run};
+        .run = run_gadget};
 }
 
 } // namespace omegaboard::app

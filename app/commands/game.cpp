@@ -98,7 +98,7 @@ void play(StackPosition position, Mover user, Mover mover) {
     }
 }
 
-int run(const Arguments& arguments) {
+int run_game(const Arguments& arguments) {
     arguments.allow_one_of({"--play", "--json"});
     arguments.allow_one_of({"--play", "--output"});
     if (arguments.has("--first") && !arguments.has("--play")) {
@@ -174,7 +174,7 @@ Command game_command() {
                      .help = "Who starts; by default, you",
                      .choices = {"blue", "red"}}},
         .flags = {{"--json", "Print a JSON object for each answer"}},
-        .run = run};
+        .run = run_game};
 }
 
 } // namespace omegaboard::app

@@ -36,7 +36,7 @@ int check_construction(const Construction& construction, Rules rules, const Tree
     return theorem.verdict == Verdict::refuted ? exit_status::refuted : exit_status::undecided;
 }
 
-int run(const Arguments& arguments) {
+int run_generate(const Arguments& arguments) {
     const TreeReading reading = choose_tree(arguments);
     for (const std::string& warning : reading.warnings) {
         warn(warning);
@@ -116,7 +116,7 @@ Command generate_command() {
               .help = "Where to write (standard output)",
               .short_name = "-o"}},
         .flags = {{"--json", "Print the construction and the file's text as JSON"}},
-        .run = run};
+        .run = run_generate};
 }
 
 } // namespace omegaboard::app

@@ -1,7 +1,7 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
-#include <omegaboard/trees/detail/pattern.hpp>
+#include <omegaboard/trees/families/pattern.hpp>
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ std::string describe_branches(MoveList& list) {
     return text;
 }
 
-int run(const Arguments& arguments) {
+int run_moves(const Arguments& arguments) {
     const Position position = load_record(arguments).position;
     const std::int64_t usual = position.board.pieces() ? 100'000 : 50;
     const auto limit = arguments.count("--limit", usual, 0, max_limit);
@@ -83,7 +83,7 @@ Command moves_command() {
                                         .value_name = "N",
                                         .help = "List at most N (50 on an infinite board, else 100000)"}}),
             .flags = {{"--json", "Print one JSON object"}},
-            .run = run};
+            .run = run_moves};
 }
 
 } // namespace omegaboard::app

@@ -7,7 +7,7 @@
 namespace omegaboard::app {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_ordinal(const Arguments& arguments) {
     const Notation notation = chosen_notation(arguments);
     const bool json = arguments.has("--json");
     const auto answer = [&](const std::string& expression, const TextPlace& origin) {
@@ -43,7 +43,7 @@ Command ordinal_command() {
             .flags = {{"--unicode", "Print ω²·3 + ω"},
                       {"--latex", "Print LaTeX, without dollar signs"},
                       {"--json", "Print a JSON object for each answer"}},
-            .run = run};
+            .run = run_ordinal};
 }
 
 } // namespace omegaboard::app

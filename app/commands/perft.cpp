@@ -6,7 +6,7 @@
 namespace omegaboard::app {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_perft(const Arguments& arguments) {
     const auto depth = arguments.count("DEPTH", 0, 0, max_perft_depth);
     const Position position = load_record(arguments).position;
     const Generator generator = arguments.has("--lazy") ? Generator::lazy : Generator::fastest;
@@ -44,7 +44,7 @@ Command perft_command() {
             .flags = {{"--divide", "First print the count after each legal move"},
                       {"--lazy", "Use the lazy generator on a board of 8 x 8 too"},
                       {"--json", "Print one JSON object"}},
-            .run = run};
+            .run = run_perft};
 }
 
 } // namespace omegaboard::app

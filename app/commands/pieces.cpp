@@ -25,7 +25,7 @@ std::vector<Placement> wanted_pieces(const Board& board, const Arguments& argume
                      std::to_string(Board::max_listed_pieces) + ": choose some with --window X0,Y0,X1,Y1");
 }
 
-int run(const Arguments& arguments) {
+int run_pieces(const Arguments& arguments) {
     const std::vector<Placement> pieces = wanted_pieces(load_record(arguments).position.board, arguments);
     Json list = Json::array();
     for (const auto& [square, piece] : pieces) {
@@ -56,7 +56,7 @@ Command pieces_command() {
                   .value_name = "X0,Y0,X1,Y1",
                   .help = "Only this rectangle, corners included; an infinite position needs one"}}),
             .flags = {{"--json", "Print one JSON object"}},
-            .run = run};
+            .run = run_pieces};
 }
 
 } // namespace omegaboard::app

@@ -4,8 +4,8 @@
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/app/strategy_options.hpp>
 #include <omegaboard/app/value_options.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
-#include <omegaboard/values/detail/counted.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
 
 #include <limits>
 
@@ -87,7 +87,7 @@ int explain_length(const Match& match, const Position& start, const Value& value
     return exit_status::undecided;
 }
 
-int run(const Arguments& arguments) {
+int run_play(const Arguments& arguments) {
     const int radius = static_cast<int>(arguments.number("--radius", 7, 0, 100));
     const RecordSource source = load_source(arguments);
     const Position& start = source.record.position;
@@ -161,7 +161,7 @@ Command play_command() {
         .flags = {{"--random", "Automatic Black chooses at random"},
                   {"--unicode", "Print ω²·3 + ω"},
                   {"--latex", "Print LaTeX"}},
-        .run = run};
+        .run = run_play};
 }
 
 } // namespace omegaboard::app

@@ -98,7 +98,7 @@ void write_frames(const std::filesystem::path& path, const std::vector<Diagram>&
     }
 }
 
-int run(const Arguments& arguments) {
+int run_render(const Arguments& arguments) {
     arguments.allow_one_of({"--width", "--height", "--square-size"});
     if (std::ranges::any_of(arguments.all("--game"), is_drawing_form)) {
         arguments.allow_one_of({"--game", "--frames"});
@@ -155,7 +155,7 @@ Command render_command() {
                       {"--frames", "Write a numbered file for each position of a record, and list them"},
                       {"--reset", "Set aside the file's own draw lines"},
                       {"--print-caption", "Print the caption; as LaTeX if the format is tikz or tex"}},
-            .run = run};
+            .run = run_render};
 }
 
 } // namespace omegaboard::app

@@ -6,7 +6,7 @@
 namespace omegaboard::app {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_standalone(const Arguments& arguments) {
     const auto breadth = arguments.number("--breadth", explorer::usual_breadth, 1, explorer::max_breadth);
     const Position position = load_record(arguments).position;
     Progress progress;
@@ -35,7 +35,7 @@ Command standalone_command() {
                  {.name = "--breadth",
                   .value_name = "N",
                   .help = "Black may choose among the first N offshoots, or moves, at each turn (3)"}}),
-            .run = run};
+            .run = run_standalone};
 }
 
 } // namespace omegaboard::app

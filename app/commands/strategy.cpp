@@ -21,7 +21,7 @@ std::string description(const Strategy& strategy) {
     return text + ". 'omegaboard verify FILE --strategy' checks it.";
 }
 
-int run(const Arguments& arguments) {
+int run_strategy(const Arguments& arguments) {
     const Position position = load_record(arguments).position;
     const Colour player = arguments.text("--for", "red") == "red" ? Colour::red : Colour::black;
     std::optional<std::size_t> horizon;
@@ -79,7 +79,7 @@ Command strategy_command() {
                          {"omegaboard verify p.pos --strategy red.strategy", "checks it"}},
             .positionals = {file_positional()},
             .options = with_position_options(options),
-            .run = run};
+            .run = run_strategy};
 }
 
 } // namespace omegaboard::app

@@ -2,10 +2,10 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/json.hpp>
-#include <omegaboard/formats/detail/dot.hpp>
 #include <omegaboard/formats/tree_file.hpp>
+#include <omegaboard/formats/trees/dot.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/trees/detail/rank_check.hpp>
+#include <omegaboard/trees/ranks/rank_check.hpp>
 
 #include <algorithm>
 
@@ -81,7 +81,7 @@ private:
     std::int64_t shown_ = 0;
 };
 
-int run(const Arguments& arguments) {
+int run_tree(const Arguments& arguments) {
     for (const char* other : {"--json", "--explain", "--check"}) {
         arguments.allow_one_of({"--dot", other});
     }
@@ -156,7 +156,7 @@ Command tree_command() {
                   {"--check", "Test the ranks against sampled children"},
                   {"--dot", "Write Graphviz DOT"},
                   {"--json", "Print the answer as JSON"}},
-        .run = run};
+        .run = run_tree};
 }
 
 } // namespace omegaboard::app

@@ -47,7 +47,7 @@ void explain(Colour player, const Value& value, const std::optional<Value>& othe
     }
 }
 
-int run(const Arguments& arguments) {
+int run_value(const Arguments& arguments) {
     const Notation notation = chosen_notation(arguments);
     const Position position = load_record(arguments).position;
     const Colour player = arguments.text("--for", "red") == "red" ? Colour::red : Colour::black;
@@ -92,7 +92,7 @@ Command value_command() {
             .flags = {{"--unicode", "Print ω²·3 + ω"},
                       {"--latex", "Print LaTeX"},
                       {"--json", "Print one JSON object"}},
-            .run = run};
+            .run = run_value};
 }
 
 } // namespace omegaboard::app

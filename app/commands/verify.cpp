@@ -38,7 +38,7 @@ std::optional<Refutation> line_to_save(const Verification& result) {
     return result.refutation || failed == result.evidence.end() ? result.refutation : failed->failure;
 }
 
-int run(const Arguments& arguments) {
+int run_verify(const Arguments& arguments) {
     VerifyOptions options = chosen_options(arguments);
     const Position position = load_record(arguments).position;
     const Stoppable stoppable;
@@ -110,7 +110,7 @@ Command verify_command() {
             .options = with_position_options(options),
             .flags = {{"--require-proof", "Exit with 3 if the claim was only sampled"},
                       {"--json", "Print one JSON object"}},
-            .run = run};
+            .run = run_verify};
 }
 
 } // namespace omegaboard::app

@@ -24,6 +24,7 @@ configure_file(${generated}/page_files.inc.new ${generated}/page_files.inc COPYO
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(omegaboard_explorer STATIC ${sources})
 omegaboard_compile_options(omegaboard_explorer)
+omegaboard_unite_folders(omegaboard_explorer ${sources})
 target_include_directories(omegaboard_explorer PRIVATE ${generated})
 target_link_libraries(omegaboard_explorer PUBLIC omegaboard::app
                       PRIVATE httplib::httplib nlohmann_json::nlohmann_json)

@@ -5,14 +5,14 @@
 #include <omegaboard/app/explorer/scenery.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/app/report.hpp>
-#include <omegaboard/draughts/detail/region.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/draughts/board/region.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/render/detail/diagram/framing.hpp>
+#include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/values/detail/players.hpp>
+#include <omegaboard/values/play/players.hpp>
 
 #include <algorithm>
 #include <limits>

@@ -2,14 +2,14 @@
 
 #include <omegaboard/app/explorer/rules_text.hpp>
 #include <omegaboard/draughts/search.hpp>
-#include <omegaboard/render/detail/characters.hpp>
-#include <omegaboard/render/detail/diagram/figure.hpp>
-#include <omegaboard/render/detail/diagram/framing.hpp>
-#include <omegaboard/render/detail/diagram/pages.hpp>
-#include <omegaboard/render/detail/diagram/regions.hpp>
-#include <omegaboard/render/detail/outputs.hpp>
-#include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/render/diagrams/figure.hpp>
+#include <omegaboard/render/diagrams/framing.hpp>
+#include <omegaboard/render/diagrams/regions.hpp>
+#include <omegaboard/render/outputs/outputs.hpp>
+#include <omegaboard/render/pages/pages.hpp>
+#include <omegaboard/render/scene/characters.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
 #include <random>

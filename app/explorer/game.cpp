@@ -1,9 +1,9 @@
 #include <omegaboard/app/explorer/game.hpp>
 
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/render/detail/diagram/framing.hpp>
-#include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
 #include <deque>

@@ -2,8 +2,8 @@
 
 #include <omegaboard/app/explorer/rules_text.hpp>
 #include <omegaboard/app/explorer/scenery.hpp>
-#include <omegaboard/draughts/detail/region.hpp>
-#include <omegaboard/render/detail/diagram/framing.hpp>
+#include <omegaboard/draughts/board/region.hpp>
+#include <omegaboard/render/diagrams/framing.hpp>
 
 #include <deque>
 
@@ -19,19 +19,19 @@ constexpr int kept_margin = 12;
 constexpr std::size_t remembered_moves = 8;
 
 /// The games that a file holds, the start first. Each one's choices lead to consecutive later ones.
-struct Node {
+struct PageNode {
     Game game;
     Value value;
     Choices choices;
     std::size_t first_child = 0;
 };
 
-std::deque<Node> unfold(const Position& start, std::size_t breadth, const Work& work) {
-    std::deque<Node> nodes{{.game = {.positions = {start}}}};
+std::deque<PageNode> unfold(const Position& start, std::size_t breadth, const Work& work) {
+    std::deque<PageNode> nodes{{.game = {.positions = {start}}}};
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         work.reached("position " + std::to_string(index + 1) + " of at least " +
                      std::to_string(nodes.size()));
-        Node& node = nodes[index];
+        PageNode& node = nodes[index];
         const Position& position = node.game.position();
         node.value = evaluate(position, Colour::red, work.limits);
         if (!node.value.at_most && index == 0) {
@@ -64,7 +64,7 @@ std::deque<Node> unfold(const Position& start, std::size_t breadth, const Work& 
     return nodes;
 }
 
-Json describe_node(const Node& node, const Work& work) {
+Json describe_node(const PageNode& node, const Work& work) {
     const Position& position = node.game.position();
     const Square focus = detail::diagram::focus_of(position, node.game.last_move());
     Region seen = Region::of(detail::diagram::choose_frame(position, node.game.last_move(), {}).window);
@@ -116,7 +116,7 @@ std::optional<std::string_view> page_file(std::string_view name) {
 }
 
 std::string standalone_page(const Position& position, std::size_t breadth, const Work& work) {
-    const std::deque<Node> nodes = unfold(position, breadth, work);
+    const std::deque<PageNode> nodes = unfold(position, breadth, work);
     Json described = Json::array();
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         work.reached("picture " + std::to_string(index + 1) + " of " + std::to_string(nodes.size()));

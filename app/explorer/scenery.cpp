@@ -1,8 +1,8 @@
 #include <omegaboard/app/explorer/scenery.hpp>
 
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/render/detail/diagram/contents.hpp>
-#include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/render/diagrams/contents.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
 #include <map>

@@ -6,7 +6,7 @@
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
-#include <omegaboard/trees/detail/blueprint.hpp>
+#include <omegaboard/trees/gadgets/blueprint.hpp>
 #include <omegaboard/trees/language.hpp>
 #include <omegaboard/values/certificate.hpp>
 

@@ -1,4 +1,4 @@
-#include <omegaboard/draughts/detail/restless.hpp>
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/draughts/positions.hpp>
 #include <omegaboard/tests/support/catch.hpp>
@@ -247,7 +247,7 @@ TEST_CASE("Kings that walk to and fro leave few layers on the board") {
             position = after(position, move);
         }
     }
-    CHECK(detail::BoardAccess::top(position.board)->depth <= 32);
+    CHECK(position.board.changes()->depth <= 32);
     CHECK(detail::black_singles(position.board) == std::vector<Square>{{0, 0}});
     CHECK(position.board.pieces()->size() == 2);
 }

@@ -1,5 +1,5 @@
-#include <omegaboard/draughts/detail/layer.hpp>
-#include <omegaboard/draughts/detail/searches.hpp>
+#include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/draughts/search/searches.hpp>
 #include <omegaboard/tests/draughts/positions.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
@@ -52,7 +52,7 @@ public:
             }
         }
     }
-    [[nodiscard]] Count steady(const Square&, Direction) const override { return 1; }
+    [[nodiscard]] Count repeating_jumps(const Square&, Direction) const override { return 1; }
     [[nodiscard]] std::shared_ptr<const detail::Trail> trail(const Square&) const override { return nullptr; }
     [[nodiscard]] std::vector<Square> free_pieces() const override { return {Square{}}; }
     [[nodiscard]] bool has_captives() const override { return false; }
@@ -136,7 +136,7 @@ TEST_CASE("A zigzag ladder folds too") {
 TEST_CASE("Baits keep their value beside infinitely many loose pieces") {
     for (int count = 1; count <= 6; ++count) {
         CHECK(answer(test::baits(count).ray('R', {-1000, 40}, {6, 0})) == std::to_string(count));
-        Position position{detail::BoardAccess::with(std::make_shared<Orchard>()), Colour::red};
+        Position position{Board::over(std::make_shared<Orchard>()), Colour::red};
         position.board.put(*test::baits(count).position.board.pieces());
         CHECK(answer(position) == std::to_string(count));
         CHECK((count > 3 || cut_off(position, 8, count) == count));

@@ -1,4 +1,4 @@
-#include <omegaboard/draughts/detail/bitboard.hpp>
+#include <omegaboard/draughts/checkers/bitboard.hpp>
 #include <omegaboard/draughts/perft.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/support/catch.hpp>

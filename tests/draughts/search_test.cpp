@@ -1,5 +1,5 @@
-#include <omegaboard/draughts/detail/escape.hpp>
-#include <omegaboard/draughts/detail/searches.hpp>
+#include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/draughts/search/searches.hpp>
 #include <omegaboard/tests/draughts/positions.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>

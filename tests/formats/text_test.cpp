@@ -2,7 +2,7 @@
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/formats/strategy_file.hpp>
 #include <omegaboard/formats/tree_file.hpp>
-#include <omegaboard/ordinals/detail/unicode.hpp>
+#include <omegaboard/ordinals/base/unicode.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 

@@ -3,7 +3,7 @@
 #include <omegaboard/app/checker/verdict.hpp>
 #include <omegaboard/app/explorer/api.hpp>
 #include <omegaboard/app/files.hpp>
-#include <omegaboard/draughts/detail/scanner.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/construction_file.hpp>
 #include <omegaboard/formats/strategy_file.hpp>

@@ -1,5 +1,5 @@
-#include <omegaboard/ordinals/detail/expression.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 

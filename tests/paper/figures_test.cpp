@@ -1,13 +1,13 @@
-#include <omegaboard/draughts/detail/flight.hpp>
-#include <omegaboard/draughts/detail/restless.hpp>
+#include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/paper/figures.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/command.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
-#include <omegaboard/trees/detail/pattern.hpp>
-#include <omegaboard/values/detail/column_lemma.hpp>
+#include <omegaboard/trees/families/pattern.hpp>
+#include <omegaboard/values/lemmas/column_lemma.hpp>
 #include <omegaboard/values/verify.hpp>
 
 #include <set>
@@ -37,8 +37,8 @@ std::optional<std::size_t> by_search(const Position& position) {
 std::string offshoot(int number) { return "move offshoot " + std::to_string(number) + "\n"; }
 
 /// Holds a pattern's claim that the band along a diagonal repeats against its squares.
-void check_steady(const Board& board, const Square& from, Direction direction) {
-    const Integer jumps = detail::pattern_of(board)->steady(from, direction).value();
+void check_repeating_jumps(const Board& board, const Square& from, Direction direction) {
+    const Integer jumps = detail::pattern_of(board)->repeating_jumps(from, direction).value();
     const Square along = offset(direction);
     bool repeats = true;
     for (Integer step = 1; step + 2 <= jumps * 2; ++step) {
@@ -54,17 +54,17 @@ void check_steady(const Board& board, const Square& from, Direction direction) {
 /// Follows every jump up to a row, one piece at a time. Gives the pieces jumped, and counts the branches.
 std::set<Square> climb(const Position& position, int last_row, std::size_t& branches) {
     std::set<Square> jumped;
-    for (std::vector<detail::Flight> waiting{{position, {}}}; !waiting.empty();) {
-        const detail::Flight flight = waiting.back();
+    for (std::vector<detail::Jumper> waiting{{position, {}}}; !waiting.empty();) {
+        const detail::Jumper jumper = waiting.back();
         waiting.pop_back();
-        const bool is_over = flight.square().y == last_row;
+        const bool is_over = jumper.square().y == last_row;
         branches += is_over ? 1 : 0;
-        for (const Direction direction : is_over ? std::vector<Direction>{} : flight.options()) {
-            REQUIRE(jumped.insert(flight.square() + offset(direction)).second);
-            if (flight.square().y < 100 || flight.square().y % 22 == 0) {
-                check_steady(position.board, flight.square(), direction);
+        for (const Direction direction : is_over ? std::vector<Direction>{} : jumper.options()) {
+            REQUIRE(jumped.insert(jumper.square() + offset(direction)).second);
+            if (jumper.square().y < 100 || jumper.square().y % 22 == 0) {
+                check_repeating_jumps(position.board, jumper.square(), direction);
             }
-            waiting.push_back(flight.after({direction, 1}));
+            waiting.push_back(jumper.after({direction, 1}));
         }
     }
     return jumped;

@@ -1,4 +1,4 @@
-#include <omegaboard/draughts/detail/steps.hpp>
+#include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/tests/paper/figures.hpp>
 #include <omegaboard/tests/paper/upward_walk.hpp>

@@ -1,5 +1,5 @@
 #include <omegaboard/formats/checkers.hpp>
-#include <omegaboard/render/detail/diagram/grid.hpp>
+#include <omegaboard/render/diagrams/grid.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 
 #include <random>

@@ -1,9 +1,9 @@
-#include <omegaboard/draughts/detail/region.hpp>
+#include <omegaboard/draughts/board/region.hpp>
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/render/detail/diagram/contents.hpp>
-#include <omegaboard/render/detail/diagram/framing.hpp>
-#include <omegaboard/render/detail/diagram/pages.hpp>
+#include <omegaboard/render/diagrams/contents.hpp>
+#include <omegaboard/render/diagrams/framing.hpp>
+#include <omegaboard/render/pages/pages.hpp>
 #include <omegaboard/tests/render/pixels.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/trees/embedding.hpp>

@@ -1,8 +1,8 @@
 // Figures and captions in a real document, compiled by pdflatex.
 
-#include <omegaboard/render/detail/characters.hpp>
-#include <omegaboard/render/detail/outputs.hpp>
 #include <omegaboard/render/diagram.hpp>
+#include <omegaboard/render/outputs/outputs.hpp>
+#include <omegaboard/render/scene/characters.hpp>
 #include <omegaboard/tests/render/pixels.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/folder.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <omegaboard/render/detail/scene.hpp>
+#include <omegaboard/render/scene/scene.hpp>
 
 #include <cairo.h>
 

@@ -1,7 +1,7 @@
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/render/detail/characters.hpp>
-#include <omegaboard/render/detail/outputs.hpp>
-#include <omegaboard/render/detail/typesetting.hpp>
+#include <omegaboard/render/outputs/outputs.hpp>
+#include <omegaboard/render/scene/characters.hpp>
+#include <omegaboard/render/scene/typesetting.hpp>
 #include <omegaboard/tests/render/pixels.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/folder.hpp>

@@ -1,9 +1,9 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/trees/callback.hpp>
-#include <omegaboard/trees/detail/node.hpp>
-#include <omegaboard/trees/detail/rank_check.hpp>
 #include <omegaboard/trees/language.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/rank_check.hpp>
 
 #include <random>
 

@@ -1,7 +1,7 @@
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/support/trees.hpp>
-#include <omegaboard/trees/detail/layout.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <set>
 

@@ -5,8 +5,8 @@
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/support/trees.hpp>
 #include <omegaboard/trees/callback.hpp>
-#include <omegaboard/values/detail/checks.hpp>
-#include <omegaboard/values/detail/rule_moves.hpp>
+#include <omegaboard/values/strategies/rule_moves.hpp>
+#include <omegaboard/values/verification/checks.hpp>
 
 #include <set>
 

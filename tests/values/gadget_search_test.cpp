@@ -1,9 +1,9 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/trees.hpp>
-#include <omegaboard/trees/detail/construction_text.hpp>
-#include <omegaboard/values/detail/gadget_search.hpp>
-#include <omegaboard/values/detail/sieve.hpp>
+#include <omegaboard/trees/gadgets/construction_text.hpp>
+#include <omegaboard/values/gadget_search/gadget_search.hpp>
+#include <omegaboard/values/gadget_search/sieve.hpp>
 #include <omegaboard/values/theorem.hpp>
 
 #include <fstream>

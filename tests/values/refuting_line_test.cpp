@@ -5,7 +5,7 @@
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
-#include <omegaboard/values/detail/refuting_line.hpp>
+#include <omegaboard/values/verification/refuting_line.hpp>
 
 using namespace omegaboard;
 using namespace omegaboard::testing;

@@ -3,9 +3,9 @@
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/trees.hpp>
-#include <omegaboard/trees/detail/reach.hpp>
 #include <omegaboard/trees/language.hpp>
-#include <omegaboard/values/detail/spacing.hpp>
+#include <omegaboard/trees/layouts/reach.hpp>
+#include <omegaboard/values/verification/spacing.hpp>
 
 #include <fstream>
 #include <map>
@@ -64,7 +64,8 @@ bool stands_for(const Blueprint& blueprint, const Spot& spot, const Element& ele
 }
 
 /// As a user would get it from a file, or nothing if the reader refuses its shape.
-std::optional<Construction> with_stray(const Construction& sound, Unit unit, const Point& point, Piece piece) {
+std::optional<Construction> with_stray(const Construction& sound, Unit unit, const Point& point,
+                                       Piece piece) {
     Blueprint blueprint = *sound.blueprint();
     Gadget& gadget = unit == Unit::start  ? blueprint.start
                      : unit == Unit::fork ? blueprint.fork
@@ -118,8 +119,8 @@ TEST_CASE("the list of what can follow a gadget holds all that the builder lays"
                         if (std::none_of(first, last, [&](const auto& row) {
                                 return stands_for(blueprint, row.second, *later, shift);
                             })) {
-                            FAIL(construction.name() << ": after " << site->gadget->name << " at "
-                                                     << to_string(shift));
+                            FAIL(construction.name()
+                                 << ": after " << site->gadget->name << " at " << to_string(shift));
                         }
                     }
                 });
@@ -140,7 +141,8 @@ TEST_CASE("the lemmas of plain ladders rely on the ladder's line and the sides o
                 const Port& exit = ladder.exits[0];
                 std::set<Point> allowed{exit.point + along(exit.heading, 2)};
                 for (const Point& landing : {Point{}, ladder.centre, exit.point}) {
-                    for (const Point& step : {Point{}, Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+                    for (const Point& step :
+                         {Point{}, Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
                         allowed.insert(landing + step);
                     }
                 }
@@ -178,13 +180,22 @@ TEST_CASE("a stray piece anywhere in any gadget never gives a false proof") {
             return low - margin + Integer(random()) % (high - low + 2 * margin + 1);
         };
         const Point point{between(box.low.x, box.high.x), between(box.low.y, box.high.y)};
-        const auto stray = with_stray(sound, unit, point, random() % 2 == 0 ? Piece::red_pawn : Piece::red_king);
+        const auto stray =
+            with_stray(sound, unit, point, random() % 2 == 0 ? Piece::red_pawn : Piece::red_king);
         if (!stray) {
             continue;
         }
         const auto lemmas = lemmas_of(stray->blueprint(), rules);
         crowded += lemmas->crowding ? 1 : 0;
-        if (lemmas->crowding && TRIALS > 1000) { try { if (!check_probes(*stray, rules).evidence.failure) WARN("LOOSE " << sound.name() << " " << int(unit) << " " << to_string(point) << " " << lemmas->crowding->reason); } catch (const InputError&) {} }
+        if (lemmas->crowding && TRIALS > 1000) {
+            try {
+                if (!check_probes(*stray, rules).evidence.failure) {
+                    WARN("LOOSE " << sound.name() << " " << int(unit) << " " << to_string(point) << " "
+                                  << lemmas->crowding->reason);
+                }
+            } catch (const InputError&) {
+            }
+        }
         if (!lemmas->upper || !lemmas->lower || !lemmas->all.front().holds()) {
             continue;
         }

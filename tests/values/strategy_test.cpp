@@ -3,7 +3,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/values/detail/players.hpp>
+#include <omegaboard/values/play/players.hpp>
 
 #include <fstream>
 #include <sstream>

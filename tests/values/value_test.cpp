@@ -3,9 +3,9 @@
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
-#include <omegaboard/values/detail/checks.hpp>
-#include <omegaboard/values/detail/evaluator.hpp>
-#include <omegaboard/values/detail/resting.hpp>
+#include <omegaboard/values/evaluation/evaluator.hpp>
+#include <omegaboard/values/evaluation/resting.hpp>
+#include <omegaboard/values/verification/checks.hpp>
 
 using namespace omegaboard;
 using namespace omegaboard::testing;

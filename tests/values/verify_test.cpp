@@ -3,9 +3,9 @@
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
-#include <omegaboard/trees/detail/node.hpp>
-#include <omegaboard/values/detail/checks.hpp>
-#include <omegaboard/values/detail/spacing.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/values/verification/checks.hpp>
+#include <omegaboard/values/verification/spacing.hpp>
 
 using namespace omegaboard;
 using namespace omegaboard::detail;

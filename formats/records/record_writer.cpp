@@ -1,0 +1,101 @@
+#include <omegaboard/formats/record.hpp>
+#include <omegaboard/formats/records/construction_block.hpp>
+#include <omegaboard/formats/records/tree_block.hpp>
+#include <omegaboard/formats/text/text.hpp>
+#include <omegaboard/trees/families/family.hpp>
+#include <omegaboard/trees/families/pattern.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
+
+#include <algorithm>
+
+namespace omegaboard {
+namespace {
+
+using namespace detail;
+
+constexpr std::size_t line_width = 96;
+
+std::string keyword(Piece piece) { return piece == Piece::none ? "clear" : std::string(1, letter(piece)); }
+
+void write_squares(std::string& text, const Squares& squares) {
+    for (const Piece kind :
+         {Piece::black_king, Piece::black_pawn, Piece::red_king, Piece::red_pawn, Piece::none}) {
+        std::string line;
+        for (const auto& [square, piece] : squares) {
+            if (piece == kind) {
+                line += ' ' + to_string(square);
+            }
+            if (!line.empty() && (line.size() >= line_width || &square == &squares.back().square)) {
+                text += keyword(kind) + std::exchange(line, {}) + '\n';
+            }
+        }
+    }
+}
+
+void write_change(std::string& text, const Change& change) {
+    if (const auto* squares = std::get_if<Squares>(&change)) {
+        write_squares(text, *squares);
+    } else if (const auto* fill = std::get_if<Fill>(&change)) {
+        const auto& [first, step, count] = fill->squares;
+        if (count == Count(1)) {
+            write_squares(text, {{first, fill->piece}});
+        } else {
+            text += "ray " + keyword(fill->piece) + ' ' + to_string(first) + " step " + to_string(step) +
+                    (count ? " count " + count->to_string() : "") + '\n';
+        }
+    } else {
+        text += "sweep " + to_string(std::get<Sweep>(change)->start()) + '\n';
+    }
+}
+
+void write_background(std::string& text, const Board& board) {
+    if (const Window* edges = board.edges()) {
+        text += "edges " + to_string(edges->low) + ' ' + to_string(edges->high) + '\n';
+    }
+    if (!board.background()) {
+        return;
+    }
+    if (const Pattern* pattern = pattern_of(board)) {
+        text += "pattern " + std::string(pattern->name()) + '\n';
+        return;
+    }
+    if (const IndexedFamilies* families = families_of(board)) {
+        text += families->text();
+        return;
+    }
+    const Layout* layout = layout_of(board);
+    if (layout == nullptr) {
+        throw InputError("this board's background cannot be written to a file");
+    }
+    text += construction_block(layout->blueprint());
+    text += "tree " + layout->blueprint().name + ' ' + tree_text(layout->tree()) + '\n';
+}
+
+} // namespace
+
+std::string to_string(const Record& record, const std::string& comment) {
+    std::string text = "omegaboard 1\n";
+    const std::string plain_comment = decode_text(comment, "");
+    for (Lines lines(plain_comment); lines.next();) {
+        text += "# " + std::string(lines.whole()) + '\n';
+    }
+    text += "rules " + std::string(name(record.start.rules)) + '\n';
+    text += record.start.turn == Colour::black ? "turn black\n" : "turn red\n";
+    write_background(text, record.start.board);
+    std::vector<const Layer*> layers;
+    for (const Layer* layer = record.start.board.changes().get(); layer != nullptr;
+         layer = layer->below.get()) {
+        layers.push_back(layer);
+    }
+    std::for_each(layers.rbegin(), layers.rend(),
+                  [&](const Layer* layer) { write_change(text, layer->change); });
+    for (const auto& drawing : record.drawing) {
+        text += "draw " + drawing.first + '\n';
+    }
+    for (const Move& move : record.moves) {
+        text += "move " + to_string(move) + '\n';
+    }
+    return text;
+}
+
+} // namespace omegaboard

@@ -1,0 +1,287 @@
+#include <omegaboard/ordinals/base/unicode.hpp>
+#include <omegaboard/ordinals/notation/tokens.hpp>
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace omegaboard::detail {
+namespace {
+
+using Sign = OrdinalToken::Kind;
+
+/// What a word or a character is: a token, a refusal with its reason, or (with neither) white space.
+struct Meaning {
+    std::optional<Sign> kind;
+    std::string_view refusal;
+};
+
+/// Spellings are separated by spaces. A word may also be written after a backslash.
+constexpr std::pair<std::string_view, Meaning> vocabulary[] = {
+    {"w omega ω 𝜔", {Sign::omega}},
+    {"e eps epsilon varepsilon ε ϵ 𝜀 𝜖", {Sign::epsilon}},
+    {"zeta ζ 𝜁", {Sign::zeta}},
+    {"eta η 𝜂", {Sign::eta}},
+    {"phi varphi veblen φ ϕ 𝜑 𝜙", {Sign::phi}},
+    {"natural_sum nsum", {Sign::natural_sum}},
+    {"natural_product nprod", {Sign::natural_product}},
+    {"left_subtract lsub", {Sign::left_subtract}},
+    {"quotient div", {Sign::quotient}},
+    {"remainder mod", {Sign::remainder}},
+    {"cmp", {Sign::comparison}},
+    {"(", {Sign::open_round}},
+    {"{", {Sign::open_brace}},
+    {"[", {Sign::open_square}},
+    {")", {Sign::close_round}},
+    {"}", {Sign::close_brace}},
+    {"]", {Sign::close_square}},
+    {"+", {Sign::plus}},
+    {"# \\# ⊕ oplus", {Sign::natural_plus}},
+    {"* · ⋅ ∙ • × ∗ cdot times", {Sign::times}},
+    {"⊗ otimes", {Sign::natural_times}},
+    {"^ ** ˆ", {Sign::caret}},
+    {"_", {Sign::underscore}},
+    {",", {Sign::comma}},
+    {"~ \\, \\; \\: \\! \u2061 \u2062 "
+     "left right big Big bigl bigr Bigl Bigr quad qquad displaystyle",
+     {}},
+    {"Gamma Γ",
+     {{},
+      "Gamma_0 is countable, but it is the first ordinal that sums and phi(a,b) cannot reach; only ordinals "
+      "below it can be written"}},
+    {"Omega Ω", {{}, "capital Omega stands for an uncountable ordinal; the first infinite ordinal is w"}},
+    {"aleph ℵ",
+     {{},
+      "the alephs are cardinals: write w for aleph_0; the others are uncountable, and are not supported"}},
+    {"inf infty infinity ∞", {{}, "infinity is not an ordinal; the first infinite ordinal is w"}},
+    {"- − –",
+     {{},
+      "ordinals have no negatives and no ordinary difference; left_subtract(a, b) is the c with a + c = b"}},
+    {"/ ÷ %", {{}, "for division with remainder write quotient(a, b) or remainder(a, b)"}},
+    {"< > = ≤ ≥", {{}, "to compare two ordinals write cmp(a, b)"}},
+    {".", {{}, "ordinals have no decimal point; for a product write *"}},
+};
+
+const Meaning* look_up(std::string_view spelling) {
+    static const auto meanings = [] {
+        std::unordered_map<std::string_view, Meaning> table{{"\\ ", {}}};
+        for (auto [spellings, meaning] : vocabulary) {
+            while (!spellings.empty()) {
+                const std::string_view first = spellings.substr(0, spellings.find(' '));
+                table.emplace(first, meaning);
+                spellings.remove_prefix(std::min(first.size() + 1, spellings.size()));
+            }
+        }
+        return table;
+    }();
+    const auto found = meanings.find(spelling);
+    return found == meanings.end() ? nullptr : &found->second;
+}
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool is_name_part(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+bool is_continuation_byte(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
+
+/// Names a character by its number too, as it may be invisible or look like another.
+std::string describe_character(std::string_view bytes) {
+    char32_t code = code_point(bytes);
+    if (code > ' ' && code < 0x7f) {
+        return "character '" + std::string(bytes) + "'";
+    }
+    std::string digits;
+    for (; code != 0 || digits.size() < 4; code /= 16) {
+        digits.insert(digits.begin(), "0123456789ABCDEF"[code % 16]);
+    }
+    return "character U+" + digits;
+}
+
+class Lexer {
+public:
+    Lexer(std::string_view text, std::span<const std::string> variables, TextPlace origin)
+        : rest_(text), variables_(variables), place_(std::move(origin)) {
+        place_.line = std::max<std::size_t>(place_.line, 1);
+        place_.column = std::max<std::size_t>(place_.column, 1);
+    }
+
+    std::vector<OrdinalToken> run() {
+        if (rest_.size() > max_expression_length) {
+            throw LimitError("the expression is too long: the limit is " +
+                                 std::to_string(max_expression_length) + " bytes",
+                             place_);
+        }
+        while (!rest_.empty()) {
+            if (const std::size_t blank = blank_length(rest_); blank != 0) {
+                joined_ = false;
+                skip(blank);
+            } else if (is_digit(rest_[0])) {
+                const std::string_view digits = prefix(0, is_digit);
+                emit(Sign::number, digits, number(digits));
+                skip(digits.size());
+            } else if (!read_delimiter() && !read_script(superscript_digits, Sign::caret) &&
+                       !read_script(subscript_digits, Sign::underscore) && !read_word()) {
+                read_sign();
+            }
+        }
+        if (!closer_.empty()) {
+            fail("expected the closing '" + std::string(closer_) + "'");
+        }
+        emit(Sign::end, {});
+        return std::move(tokens_);
+    }
+
+private:
+    [[noreturn]] void fail(const std::string& cause) const { throw InputError(cause, place_); }
+
+    /// The first `start` bytes that are left, and all after them that pass the test.
+    [[nodiscard]] std::string_view prefix(std::size_t start, bool (*test)(char),
+                                          std::size_t most = std::string_view::npos) const {
+        while (start < std::min(rest_.size(), most) && test(rest_[start])) {
+            ++start;
+        }
+        return rest_.substr(0, start);
+    }
+
+    void skip(std::size_t bytes) {
+        for (const char byte : rest_.substr(0, bytes)) {
+            if (byte == '\n') {
+                ++place_.line;
+                place_.column = 1;
+            } else if (!is_continuation_byte(byte)) {
+                ++place_.column;
+            }
+        }
+        rest_.remove_prefix(bytes);
+    }
+
+    void emit(Sign kind, std::string_view text, Integer value = 0) {
+        if (closed_ && kind != Sign::end) {
+            fail("the expression must end at its closing delimiter");
+        }
+        tokens_.push_back(
+            {kind, std::exchange(joined_, true), place_.line, place_.column, text, std::move(value)});
+    }
+
+    [[nodiscard]] Integer number(std::string_view digits) const {
+        try {
+            return Integer::parse(digits);
+        } catch (const LimitError& error) {
+            throw LimitError(error.cause(), place_);
+        }
+    }
+
+    /// TeX's $...$ and its kin, round the whole expression.
+    bool read_delimiter() {
+        if (!closer_.empty() && rest_.starts_with(closer_)) {
+            skip(std::exchange(closer_, {}).size());
+            closed_ = true;
+            return true;
+        }
+        constexpr std::pair<std::string_view, std::string_view> delimiters[] = {
+            {"$$", "$$"}, {"$", "$"}, {"\\(", "\\)"}, {"\\[", "\\]"}};
+        for (const auto& [opener, closer] : delimiters) {
+            if (tokens_.empty() && closer_.empty() && rest_.starts_with(opener)) {
+                closer_ = closer;
+                skip(opener.size());
+                return true;
+            }
+        }
+        if (rest_[0] == '$') {
+            fail("this '$' has no partner; the shell may have eaten the start of the expression, so put it "
+                 "in single quotes");
+        }
+        return false;
+    }
+
+    bool read_script(const Digits& alphabet, Sign mark) {
+        std::string digits;
+        std::size_t length = 0;
+        while (true) {
+            const auto* digit = std::find_if(alphabet.begin(), alphabet.end(), [&](std::string_view sign) {
+                return rest_.substr(length).starts_with(sign);
+            });
+            if (digit == alphabet.end()) {
+                break;
+            }
+            digits += static_cast<char>('0' + (digit - alphabet.begin()));
+            length += digit->size();
+        }
+        if (digits.empty()) {
+            return false;
+        }
+        const std::string_view text = rest_.substr(0, length);
+        emit(mark, text);
+        emit(Sign::open_brace, text);
+        emit(Sign::number, text, number(digits));
+        emit(Sign::close_brace, text);
+        skip(length);
+        return true;
+    }
+
+    /// Digits and underscores belong to a word only if that makes a known name: w2 is w and 2.
+    bool read_word() {
+        constexpr std::size_t longest_name = 200;
+        const std::size_t start = rest_[0] == '\\' ? 1 : 0;
+        if (start == rest_.size() || !is_letter(rest_[start])) {
+            return false;
+        }
+        const std::string_view word = prefix(start, is_letter, longest_name);
+        for (const std::string_view text : {prefix(start, is_name_part, longest_name), word}) {
+            const auto variable = std::find(variables_.begin(), variables_.end(), text);
+            if (variable != variables_.end()) {
+                emit(Sign::variable, text, variable - variables_.begin());
+                skip(text.size());
+                return true;
+            }
+            if (accept(text, look_up(text.substr(start)))) {
+                return true;
+            }
+        }
+        const bool lost_backslash = word.find("cdot") != std::string_view::npos;
+        fail("unknown name '" + std::string(word) + "'; " +
+             (lost_backslash ? "the shell may have eaten a backslash, so put the expression in single quotes"
+                             : "ordinals are built from numbers, w, e_0 and phi(a,b)"));
+    }
+
+    void read_sign() {
+        const std::string_view pair = rest_.substr(0, 2);
+        const std::string_view character = first_character(rest_);
+        const bool whole = character.size() <= pair.size();
+        if (!(whole && accept(pair, look_up(pair))) && !accept(character, look_up(character))) {
+            fail(is_utf8(character) ? "unexpected " + describe_character(character) : wrong_encoding);
+        }
+    }
+
+    bool accept(std::string_view text, const Meaning* meaning) {
+        if (meaning == nullptr) {
+            return false;
+        }
+        if (!meaning->refusal.empty()) {
+            fail(std::string(meaning->refusal));
+        }
+        if (meaning->kind) {
+            emit(*meaning->kind, text);
+        } else {
+            joined_ = false;
+        }
+        skip(text.size());
+        return true;
+    }
+
+    std::string_view rest_;
+    std::span<const std::string> variables_;
+    TextPlace place_;
+    std::vector<OrdinalToken> tokens_;
+    /// The delimiter that is awaited, and whether it has come.
+    std::string_view closer_;
+    bool closed_ = false;
+    bool joined_ = false;
+};
+
+} // namespace
+
+std::vector<OrdinalToken> ordinal_tokens(std::string_view text, std::span<const std::string> variables,
+                                         const TextPlace& origin) {
+    return Lexer(text, variables, origin).run();
+}
+
+} // namespace omegaboard::detail

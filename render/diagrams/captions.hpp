@@ -1,0 +1,16 @@
+#pragma once
+
+#include <omegaboard/render/diagrams/settings.hpp>
+
+namespace omegaboard::detail::diagram {
+
+/// "value ω", "value at least 3", "no value" or "value unknown", as computed from the board.
+Phrase value_phrase(const Position& position);
+
+/// "Black to move", or "Black has no move".
+std::string turn_phrase(const Position& position);
+
+/// The user's caption, or else one that says what the position is and whose construction it comes from.
+Phrase caption_of(const Record& record, const Settings& settings);
+
+} // namespace omegaboard::detail::diagram

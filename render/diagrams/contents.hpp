@@ -1,0 +1,36 @@
+#pragma once
+
+// What lies in a window of a position, as data that any kind of picture can show. All of it is checked
+// against the board: a ladder that play or an edit has removed is not here.
+
+#include <omegaboard/draughts/position.hpp>
+#include <omegaboard/ordinals/ordinal.hpp>
+#include <omegaboard/render/diagrams/ladders.hpp>
+
+#include <set>
+
+namespace omegaboard::detail::diagram {
+
+struct Rest {
+    Square square;
+    /// With Black resting here and Red to move, computed from the board.
+    std::optional<Ordinal> value;
+};
+
+struct Contents {
+    /// Sorted by square.
+    std::vector<Placement> pieces;
+    std::vector<LadderLine> ladders;
+    std::vector<Rest> rests;
+    /// The squares of the kings that keep Black on the tree, and of caged pieces with all around them.
+    std::vector<Square> guardians;
+    std::vector<Square> cages;
+};
+
+/// For a window small enough to list its pieces.
+Contents contents_of(const Position& position, const Window& window, bool with_values = true);
+
+/// The squares in the window that were set or cleared one by one. It stops soon after `most` of them.
+std::set<Square> changed_squares(const Board& board, const Window& window, std::size_t most);
+
+} // namespace omegaboard::detail::diagram

@@ -1,0 +1,364 @@
+#include <omegaboard/render/diagrams/ladders.hpp>
+
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/families/pattern.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace omegaboard::detail::diagram {
+namespace {
+
+constexpr std::size_t max_sites = 30'000;
+/// A changed stretch of more jumps than this is taken to be gone, but for its ends.
+constexpr int max_checked_copies = 2'200;
+
+/// A straight part of the way through a gadget, in diagonal coordinates from its entry.
+struct Link {
+    Point from;
+    Point step;
+    Integer steps = 2;
+    /// A piece without which the link leads nowhere.
+    std::optional<Point> needs;
+    /// Whether it is shut until play opens it.
+    bool is_latent = false;
+};
+
+/// The jumps that can be reached from a gadget's ports, and the way on from the rest in a relay.
+std::vector<Link> links_of(const Gadget& gadget) {
+    std::vector<Link> links;
+    std::set<Point> seen{Point{}};
+    std::set<Point> jumped;
+    std::vector<Point> waiting{Point{}};
+    for (const Port& exit : gadget.exits) {
+        seen.insert(exit.point);
+        waiting.push_back(exit.point);
+    }
+    while (!waiting.empty()) {
+        const Point from = waiting.back();
+        waiting.pop_back();
+        for (const Point& step : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
+            const Point to = from + step * 2;
+            if (belongs_to(gadget.at(from + step), Colour::red) && gadget.box.contains(to) &&
+                (to == Point{} || gadget.at(to) == Piece::none)) {
+                if (jumped.insert(from + step).second) {
+                    links.push_back(step.x + step.y > 0 ? Link{from, step} : Link{to, step * -1});
+                }
+                if (seen.insert(to).second) {
+                    waiting.push_back(to);
+                }
+            }
+        }
+    }
+    const Point ahead = along(gadget.heading, 1);
+    const bool is_relay = gadget.can_chain() && !jumped.contains(gadget.exits[0].point - ahead);
+    if ((is_relay || gadget.exits.empty()) && gadget.at(gadget.centre + ahead) != Piece::none) {
+        for (Link& link : links) {
+            link.needs = gadget.centre + ahead;
+        }
+    }
+    if (is_relay) {
+        const Point& exit = gadget.exits[0].point;
+        links.push_back({gadget.centre, ahead, distance(gadget.centre, exit)});
+        links.push_back({.from = exit - ahead * 2, .step = ahead, .is_latent = true});
+        for (const Placement& placed : gadget.pieces) {
+            if (belongs_to(placed.piece, Colour::black)) {
+                links.push_back(
+                    {.from = placed.square, .step = along(other(gadget.heading), 1), .is_latent = true});
+            }
+        }
+    }
+    return links;
+}
+
+/// A black piece on a landing square is using the ladder, not blocking it.
+bool is_landing(const Board& board, const Square& square) {
+    return !belongs_to(board.at(square), Colour::red);
+}
+
+void check_count(std::size_t parts) {
+    if (parts > max_sites) {
+        throw LimitError("the window holds more than " + std::to_string(max_sites) +
+                         " ladders and gadgets: choose a smaller one");
+    }
+}
+
+/// Whether a row of pieces takes every second square of a diagonal.
+bool is_ladder(const Progression& row) { return abs(row.step.x) == 2 && abs(row.step.y) == 2; }
+
+Square step_of(const Progression& ladder) { return {ladder.step.x / 2, ladder.step.y / 2}; }
+
+Direction direction_of(const Square& step) {
+    return *std::find_if(all_directions.begin(), all_directions.end(),
+                         [&](Direction way) { return offset(way) == step; });
+}
+
+/// A pattern's row is a main ladder if it leads on for ever, and an offshoot if it leaves one that does.
+std::optional<Role> role_of_row(const Pattern& pattern, const Progression& row) {
+    if (!is_ladder(row)) {
+        return std::nullopt;
+    }
+    const auto leads_on = [&](Direction way) { return pattern.leads_on(row.first - step_of(row), way); };
+    if (leads_on(direction_of(step_of(row)))) {
+        return Role::main;
+    }
+    return std::any_of(all_directions.begin(), all_directions.end(), leads_on) ? std::optional(Role::offshoot)
+                                                                               : std::nullopt;
+}
+
+class LadderFinder {
+public:
+    LadderFinder(const Board& board, const Window& window) : board_(board), region_(Region::of(window)) {}
+
+    void add_layout(const Layout& layout) {
+        for (const Site& site : sites_to_draw(layout, *region_.window())) {
+            add_site(layout, *site);
+        }
+    }
+
+    void add_pattern(const Pattern& pattern) {
+        std::size_t rows = 0;
+        pattern.for_each_row(*region_.grown(2).window(), [&](const Progression& row) {
+            check_count(++rows);
+            if (const auto role = role_of_row(pattern, row)) {
+                add_row(row, *role, nullptr);
+            }
+        });
+    }
+
+    void add_ray(const Layer& layer) {
+        const auto* fill = std::get_if<Fill>(&layer.change);
+        if (fill != nullptr && !fill->squares.count && belongs_to(fill->piece, Colour::red) &&
+            is_ladder(fill->squares)) {
+            add_row(fill->squares, Role::main, &layer);
+        }
+    }
+
+    std::vector<LadderLine> lines;
+
+private:
+    /// A straight ladder, which the layer `own` or else the background has laid.
+    void add_row(const Progression& ray, Role role, const Layer* own) {
+        const Span near = region_.grown(3).members(ray);
+        if (near.empty()) {
+            return;
+        }
+        const Square step = step_of(ray);
+        const auto check = [&](const Integer& index) {
+            if (belongs_to(board_.at(ray[index]), Colour::red) && is_landing(board_, ray[index] - step) &&
+                is_landing(board_, ray[index] + step)) {
+                add(ray[index] - step, step, 2, role);
+            }
+        };
+        std::vector<Span> changed;
+        for (const Layer* newer = board_.changes().get(); newer != nullptr; newer = newer->below.get()) {
+            if (newer != own) {
+                changed.push_back(newer->region.grown(1).members(ray));
+            }
+        }
+        sift(near, std::move(changed), check, [&](const Integer& first, const Integer& count) {
+            add(ray[first] - step, step, count * 2, role);
+        });
+    }
+
+    /// Checks the members of `all` that may have changed one by one, and keeps the others in whole runs.
+    template <typename Check, typename Keep>
+    static void sift(const Span& all, std::vector<Span> changed, const Check& check, const Keep& keep) {
+        for (Span& span : changed) {
+            span = span.intersection(all);
+        }
+        std::erase_if(changed, [](const Span& span) { return span.empty(); });
+        std::sort(changed.begin(), changed.end(),
+                  [](const Span& a, const Span& b) { return *a.low < *b.low; });
+        Integer next = *all.low;
+        for (const Span& span : changed) {
+            if (next < *span.low) {
+                keep(next, *span.low - next);
+                next = *span.low;
+            }
+            const Integer first = next;
+            const bool is_long = *span.high - first > max_checked_copies;
+            for (; next <= *span.high; ++next) {
+                next = is_long && next == first + 2 ? *span.high - 1 : next;
+                check(next);
+            }
+        }
+        if (next <= *all.high) {
+            keep(next, *all.high - next + 1);
+        }
+    }
+
+    /// The copies of an element that some change to the board may touch.
+    [[nodiscard]] std::vector<Span> changed_copies(const Layout& layout, const Element& element) const {
+        const Region box = Region::of(element.box);
+        const Square low = layout.square(element.box.low);
+        const Square high = layout.square(element.box.high);
+        const Region squares{{element.box.low.x - element.box.high.y, element.box.high.x - element.box.low.y},
+                             {std::min(low.y, high.y), std::max(low.y, high.y)}};
+        std::vector<Span> changed;
+        any_layer(board_, squares, [&](const Layer& layer) {
+            if (const auto* singles = std::get_if<Squares>(&layer.change)) {
+                for_each_in(*singles, squares, [&](const Square& square, Piece) {
+                    changed.push_back(element.copies_in(Region::of(layout.point(square))));
+                });
+            } else if (const auto* fill = std::get_if<Fill>(&layer.change)) {
+                const Progression row{layout.point(fill->squares.first), layout.point(fill->squares.step),
+                                      fill->squares.count};
+                if (const Span in = box.members(row); !in.empty()) {
+                    changed.push_back(
+                        element.copies_in(Region::of(row[*in.low]).hull(Region::of(row[*in.high]))));
+                }
+            } else if (const Point last = element.entry.point + element.stride() * element.count;
+                       element.gadget != nullptr ||
+                       std::get<Sweep>(layer.change)->passes(layout.square(last))) {
+                // An infinite jump takes no chain of gadgets, so only single ones need a look.
+                changed.push_back(Span::indices(element.gadget != nullptr ? 1 : element.count));
+            }
+            return false;
+        });
+        return changed;
+    }
+
+    void add_site(const Layout& layout, const Element& element) {
+        const Point stride = element.stride();
+        const Progression entries{layout.square(element.entry.point), layout.square(stride), element.count};
+        const Integer reach =
+            element.gadget != nullptr ? distance(element.gadget->box.low, element.gadget->box.high) : 2;
+        const Span near = region_.grown(reach * 2).members(entries);
+        if (near.empty()) {
+            return;
+        }
+        const Point ahead = along(element.entry.heading, 1);
+        const auto [known, is_new] = links_.try_emplace(element.gadget);
+        if (is_new && element.gadget != nullptr) {
+            known->second = links_of(*element.gadget);
+        }
+        const std::vector<Link> links =
+            element.gadget != nullptr ? known->second : std::vector{Link{{}, ahead}};
+        const Stage& stage = element.stage;
+        const Role role = role_of(layout, stage);
+        const auto add_copy = [&](const Integer& copy, bool checked) {
+            for (const Link& link : links) {
+                const Square from = entries[copy] + layout.square(link.from);
+                const Square step = layout.square(link.step);
+                const bool turns_off = element.gadget == &layout.blueprint().fork && link.step != ahead;
+                const auto has_what_it_needs = [&] {
+                    return !link.needs ||
+                           belongs_to(board_.at(entries[copy] + layout.square(*link.needs)), Colour::red);
+                };
+                if (checked ? is_whole(from, step, link.steps) && has_what_it_needs() : !link.is_latent) {
+                    add(from, step, link.steps,
+                        turns_off ? role_of(layout, {stage.node, 0, stage.depth + 1,
+                                                     !layout.blueprint().rests_on_forks()})
+                                  : role);
+                }
+            }
+        };
+        sift(
+            near, changed_copies(layout, element), [&](const Integer& copy) { add_copy(copy, true); },
+            [&](const Integer& first, const Integer& count) {
+                if (element.count == 1) {
+                    add_copy(0, false);
+                } else {
+                    add(entries[first], layout.square(ahead), count * distance(stride, {}), role);
+                }
+            });
+    }
+
+    [[nodiscard]] bool is_whole(const Square& from, const Square& step, const Integer& steps) const {
+        for (Integer index = 1; index < steps; ++index) {
+            if (!belongs_to(board_.at(from + step * index), Colour::red)) {
+                return false;
+            }
+        }
+        return is_landing(board_, from) && is_landing(board_, from + step * steps);
+    }
+
+    void add(const Square& from, const Square& step, const Integer& steps, Role role) {
+        const Progression squares{from, step, steps + 1};
+        const Span seen = region_.members(squares);
+        if (seen.empty()) {
+            return;
+        }
+        const Direction direction = direction_of(step);
+        const LadderLine line{squares[*seen.low],   direction,         *seen.high - *seen.low, role,
+                              seen.low->sign() > 0, *seen.high < steps};
+        if (LadderLine* last = lines.empty() ? nullptr : &lines.back();
+            last != nullptr && last->role == role && last->direction == direction &&
+            last->to() == line.from) {
+            last->steps += line.steps;
+            last->leaves = line.leaves;
+        } else {
+            lines.push_back(line);
+        }
+    }
+
+    const Board& board_;
+    Region region_;
+    std::map<const Gadget*, std::vector<Link>> links_;
+};
+
+} // namespace
+
+Role role_of(const Layout& layout, const Stage& stage) {
+    if (layout.blueprint().rests_on_forks()) {
+        if (stage.depth.is_zero()) {
+            return Role::main;
+        }
+        return stage.depth.is_odd() ? Role::offshoot : Role::inner;
+    }
+    if (stage.is_offshoot) {
+        return Role::offshoot;
+    }
+    return stage.depth <= layout.tree().chain_length() ? Role::main : Role::inner;
+}
+
+std::vector<Site> sites_to_draw(const Layout& layout, const Window& window) {
+    const auto counted = [&](const Window& part) {
+        std::vector<Site> sites = layout.sites_in(part);
+        check_count(sites.size());
+        return sites;
+    };
+    // Listing a crowded window takes long, so growing parts of it are counted first.
+    const Square nearest{std::clamp<Integer>(0, window.low.x, window.high.x),
+                         std::clamp<Integer>(0, window.low.y, window.high.y)};
+    const Square middle{(window.low.x + window.high.x) >> 1, (window.low.y + window.high.y) >> 1};
+    for (const Square& centre : {nearest, middle}) {
+        std::size_t before = 0;
+        std::size_t growth = 1;
+        for (Integer radius = 2'048; radius < distance(window.low, window.high); radius <<= growth) {
+            const Region part = Region::of(centre).grown(radius);
+            const Region all = Region::of(window);
+            const std::size_t count =
+                counted(*Region{part.x.intersection(all.x), part.y.intersection(all.y)}.window()).size();
+            growth = 2 * count > 3 * std::exchange(before, count) ? 1 : growth + 1;
+        }
+    }
+    return counted(window);
+}
+
+std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
+    LadderFinder finder(board, window);
+    if (const Layout* layout = layout_of(board)) {
+        finder.add_layout(*layout);
+    } else if (const Pattern* pattern = pattern_of(board)) {
+        finder.add_pattern(*pattern);
+    }
+    any_layer(board, Region::of(window), [&](const Layer& layer) {
+        finder.add_ray(layer);
+        return false;
+    });
+    std::stable_sort(finder.lines.begin(), finder.lines.end(),
+                     [](const LadderLine& a, const LadderLine& b) { return a.role < b.role; });
+    return std::move(finder.lines);
+}
+
+bool is_rung(const Gadget& gadget, const Square& point) {
+    const std::vector<Link> links = links_of(gadget);
+    return std::any_of(links.begin(), links.end(),
+                       [&](const Link& link) { return link.from + link.step == point; });
+}
+
+} // namespace omegaboard::detail::diagram

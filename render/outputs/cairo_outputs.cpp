@@ -1,0 +1,251 @@
+#include <omegaboard/render/outputs/cairo_outputs.hpp>
+
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/render/outputs/outputs.hpp>
+#include <omegaboard/render/scene/characters.hpp>
+#include <omegaboard/render/scene/marks.hpp>
+#include <omegaboard/render/scene/typesetting.hpp>
+
+#include <boost/crc.hpp>
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <cairo.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <span>
+
+namespace omegaboard::detail::scene {
+namespace {
+
+void check(cairo_status_t status) {
+    if (status == CAIRO_STATUS_NO_MEMORY) {
+        throw std::bad_alloc();
+    }
+    if (status != CAIRO_STATUS_SUCCESS) {
+        throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
+    }
+}
+
+cairo_status_t append_to_string(void* bytes, const unsigned char* data, unsigned length) {
+    try {
+        static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+    } catch (const std::bad_alloc&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+    return CAIRO_STATUS_SUCCESS;
+}
+
+double channel(Colour colour, int shift) { return (colour.rgb >> shift & 0xFFU) / 255.0; }
+
+class Painter {
+public:
+    /// A point p of the marks goes to (p.x * scale.x, p.y * scale.y) + shift on the surface.
+    static void paint(const std::vector<Mark>& marks, const Surface& surface, Point scale = {1, 1},
+                      Point shift = {}) {
+        const Context context(cairo_create(surface.get()), cairo_destroy);
+        cairo_translate(context.get(), shift.x, shift.y);
+        cairo_scale(context.get(), scale.x, scale.y);
+        cairo_set_miter_limit(context.get(), 4);
+        Painter(context.get()).draw_all(marks);
+        check(cairo_status(context.get()));
+    }
+
+private:
+    explicit Painter(cairo_t* context) : context_(context) {}
+
+    void draw_all(const std::vector<Mark>& marks) {
+        for (const Mark& mark : marks) {
+            cairo_save(context_);
+            std::visit([this](const auto& known) { draw(known); }, mark);
+            cairo_restore(context_);
+        }
+    }
+
+    void use(Colour colour, double opacity) {
+        cairo_set_source_rgba(context_, channel(colour, 16), channel(colour, 8), channel(colour, 0), opacity);
+    }
+
+    void trace(const Box& box) { cairo_rectangle(context_, box.left, box.top, box.width(), box.height()); }
+
+    void trace(const Outline& outline) {
+        cairo_move_to(context_, outline.start.x, outline.start.y);
+        for (const auto& [to, curved, first, second] : outline.steps) {
+            if (curved) {
+                cairo_curve_to(context_, first.x, first.y, second.x, second.y, to.x, to.y);
+            } else {
+                cairo_line_to(context_, to.x, to.y);
+            }
+        }
+        if (outline.closed) {
+            cairo_close_path(context_);
+        }
+    }
+
+    void draw(const Ink& ink) {
+        const Style& style = ink.style;
+        for (const Outline& outline : ink.outlines) {
+            trace(outline);
+        }
+        if (style.fill) {
+            use(*style.fill, style.opacity);
+            cairo_set_fill_rule(context_, CAIRO_FILL_RULE_EVEN_ODD);
+            cairo_fill_preserve(context_);
+        }
+        if (style.stroke) {
+            use(*style.stroke, style.opacity);
+            cairo_set_line_width(context_, style.line_width);
+            cairo_set_dash(context_, style.dashes.data(), static_cast<int>(style.dashes.size()), 0);
+            cairo_set_line_cap(context_, style.round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+            cairo_set_line_join(context_, style.round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+            cairo_stroke_preserve(context_);
+        }
+        cairo_new_path(context_);
+    }
+
+    void draw(const Fade& fade) {
+        const auto [clear, solid] = ends_of(fade);
+        cairo_pattern_t* const gradient = cairo_pattern_create_linear(clear.x, clear.y, solid.x, solid.y);
+        for (const double share : {0.0, 1.0}) {
+            cairo_pattern_add_color_stop_rgba(gradient, share, channel(fade.colour, 16),
+                                              channel(fade.colour, 8), channel(fade.colour, 0), share);
+        }
+        cairo_set_source(context_, gradient);
+        cairo_pattern_destroy(gradient);
+        trace(fade.box);
+        cairo_fill(context_);
+    }
+
+    void draw(const Text& text) {
+        use(text.colour, 1);
+        cairo_translate(context_, text.at.x, text.at.y);
+        cairo_rotate(context_, -text.degrees * std::numbers::pi / 180);
+        for (const Span& span : typeset(text).spans) {
+            show(span, context_);
+        }
+    }
+
+    void draw(const Clipped& clipped) {
+        trace(clipped.clip);
+        cairo_clip(context_);
+        draw_all(clipped.marks);
+    }
+
+    void draw(const Stamps& stamps) {
+        if (cairo_surface_get_type(cairo_get_target(context_)) == CAIRO_SURFACE_TYPE_IMAGE) {
+            for (const Point place : stamps.places) {
+                cairo_save(context_);
+                cairo_translate(context_, place.x, place.y);
+                draw_all(stamps.symbol);
+                cairo_restore(context_);
+            }
+            return;
+        }
+        // A vector file stores a recording once, and refers to it from each place.
+        const Box room = stamps.reach.grown(1);
+        const cairo_rectangle_t extents{0, 0, std::ceil(room.width()), std::ceil(room.height())};
+        const Surface recording(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents),
+                                cairo_surface_destroy);
+        paint(stamps.symbol, recording, {1, 1}, {-room.left, -room.top});
+        for (const Point place : stamps.places) {
+            cairo_set_source_surface(context_, recording.get(), place.x + room.left, place.y + room.top);
+            cairo_paint(context_);
+        }
+    }
+
+    cairo_t* context_;
+};
+
+void finish(const Surface& surface) {
+    cairo_surface_finish(surface.get());
+    check(cairo_surface_status(surface.get()));
+}
+
+std::string pdf_of(std::span<const Scene> pages) {
+    check_frame_count(pages.size());
+    std::string bytes;
+    const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1),
+                          cairo_surface_destroy);
+    // pdflatex warns of a later version, and the clock would make each file differ.
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_5);
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "omegaboard");
+    if (!pages.front().title.empty()) {
+        cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE,
+                                       utf8(printable(pages.front().title)).c_str());
+    }
+    for (const Scene& page : pages) {
+        const std::vector<Mark> marks = marks_of(page);
+        cairo_pdf_surface_set_size(surface.get(), page.width, page.height);
+        Painter::paint(marks, surface);
+        cairo_surface_show_page(surface.get());
+    }
+    finish(surface);
+    return bytes;
+}
+
+std::string big_endian(std::uint32_t number) {
+    return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+            static_cast<char>(number)};
+}
+
+/// Cairo writes no pHYs chunk, and without one LaTeX takes each pixel for a point.
+void state_resolution(std::string& png, double pixels_per_point) {
+    constexpr std::size_t end_of_header = 33;
+    constexpr double points_per_metre = 72 / 0.0254;
+    const std::string density =
+        big_endian(static_cast<std::uint32_t>(std::lround(pixels_per_point * points_per_metre)));
+    const std::string data = density + density + '\1'; // across, down, and the unit: the metre
+    const std::string chunk = "pHYs" + data;
+    boost::crc_32_type crc;
+    crc.process_bytes(chunk.data(), chunk.size());
+    png.insert(end_of_header,
+               big_endian(static_cast<std::uint32_t>(data.size())) + chunk + big_endian(crc.checksum()));
+}
+
+} // namespace
+
+void check_frame_count(std::size_t count) {
+    if (count == 0 || count > max_frames) {
+        throw LimitError("there must be from 1 to " + std::to_string(max_frames) + " frames, not " +
+                         std::to_string(count));
+    }
+}
+
+std::string to_png(const Scene& scene, double pixels_per_point) {
+    const std::vector<Mark> marks = marks_of(scene);
+    const double width = std::round(scene.width * pixels_per_point);
+    const double height = std::round(scene.height * pixels_per_point);
+    if (std::isnan(width) || std::min(width, height) < 1 || std::max(width, height) > max_png_side ||
+        width * height > max_png_pixels) {
+        throw LimitError("a PNG may have from 1 to " + decimal(max_png_side) + " pixels a side and " +
+                         decimal(max_png_pixels) + " in all, not " + decimal(width) + " by " +
+                         decimal(height));
+    }
+    const Surface image(
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(width), static_cast<int>(height)),
+        cairo_surface_destroy);
+    Painter::paint(marks, image, {width / scene.width, height / scene.height});
+    std::string bytes;
+    check(cairo_surface_write_to_png_stream(image.get(), append_to_string, &bytes));
+    state_resolution(bytes, pixels_per_point);
+    return bytes;
+}
+
+std::string cairo_svg(const Scene& scene) {
+    const std::vector<Mark> marks = marks_of(scene);
+    std::string bytes;
+    const Surface surface(
+        cairo_svg_surface_create_for_stream(append_to_string, &bytes, scene.width, scene.height),
+        cairo_surface_destroy);
+    Painter::paint(marks, surface);
+    finish(surface);
+    return bytes;
+}
+
+std::string to_pdf(const Scene& scene) { return pdf_of({&scene, 1}); }
+
+std::string to_pdf(const std::vector<Scene>& pages) { return pdf_of(pages); }
+
+} // namespace omegaboard::detail::scene

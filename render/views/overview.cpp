@@ -1,0 +1,202 @@
+#include <omegaboard/render/views/drawings.hpp>
+
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail::diagram {
+namespace {
+
+/// The longer side of an overview is as long as so many squares of a board.
+constexpr double longer_side = 56;
+constexpr std::size_t max_labels = 24;
+/// If more ladders than this leave the window, only the main one ends in dots.
+constexpr int max_dotted = 16;
+constexpr std::size_t max_single_pieces = 200'000;
+
+/// Takes squares to places in a picture whose unit is 1, however large their coordinates.
+class Projection {
+public:
+    explicit Projection(const Window& window) : window_(window) {
+        const Integer longer = distance(window.low, window.high) + 1;
+        constexpr std::size_t kept_bits = 48;
+        shift_ = std::max(longer.bit_length(), kept_bits) - kept_bits;
+        scale_ = longer_side / (longer >> shift_).to_double();
+    }
+
+    [[nodiscard]] Spot operator()(const Square& square) const {
+        return Spot{((square.x - window_.low.x) >> shift_).to_double() + 0.5,
+                    ((window_.high.y - square.y) >> shift_).to_double() + 0.5} *
+               scale_;
+    }
+    [[nodiscard]] Box box() const {
+        return Box::around({(*this)(window_.low), (*this)(window_.high)})
+            .grown(square() / 2)
+            .joined({0, 0, 1, 1});
+    }
+    [[nodiscard]] double square() const { return scale_; }
+
+private:
+    Window window_;
+    std::size_t shift_ = 0;
+    double scale_ = 1;
+};
+
+struct Survey {
+    Window window;
+    std::vector<LadderLine> ladders;
+    /// The pieces that are no part of a construction or a ray, and Black's runner.
+    std::vector<Placement> pieces;
+    std::vector<Label> values;
+};
+
+std::vector<Placement> single_pieces(const Board& board, const Window& window) {
+    std::set<Square> squares = changed_squares(board, window, max_single_pieces);
+    if (squares.size() > max_single_pieces) {
+        throw LimitError("an overview shows at most " + std::to_string(max_single_pieces) + " single pieces");
+    }
+    for (const Progression& family : loose_pieces(board).groups) {
+        squares.insert(family.first);
+    }
+    std::vector<Placement> pieces;
+    for (const Square& square : squares) {
+        if (window.contains(square)) {
+            board.for_each({square, square}, [&](const Square& at, Piece piece) {
+                pieces.push_back({at, piece});
+            });
+        }
+    }
+    return pieces;
+}
+
+/// The first resting square of each offshoot, those of the outer ladders first, while they stand apart.
+std::vector<Label> chief_values(const Position& position, const Window& window) {
+    const Layout* layout = layout_of(position.board);
+    std::vector<Site> sites = layout != nullptr ? layout->sites_in(window) : std::vector<Site>{};
+    std::erase_if(sites, [&](const Site& site) {
+        const bool on_forks = layout->blueprint().rests_on_forks();
+        return site->gadget == nullptr ||
+               (on_forks ? site->gadget != &layout->blueprint().fork : !site->stage.is_offshoot);
+    });
+    std::stable_sort(sites.begin(), sites.end(),
+                     [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
+    const Projection place(window);
+    Placer taken(1, place.box());
+    std::vector<Label> labels;
+    for (const Site& site : sites) {
+        const Square square = layout->square(site->entry.point + site->gadget->centre);
+        if (labels.size() == max_labels || !window.contains(square) ||
+            !taken.is_free(box_at(place(square), 3.5))) {
+            continue;
+        }
+        taken.forbid(box_at(place(square), 3.5));
+        for (const Rest& rest : contents_of(position, {square, square}).rests) {
+            if (rest.value) {
+                labels.push_back({square, Lettering::of(*rest.value)});
+            }
+        }
+    }
+    return labels;
+}
+
+void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Settings& settings,
+                  double unit) {
+    const Projection place(survey.window);
+    std::map<Role, scene::Path> paths;
+    std::vector<std::pair<Spot, Spot>> exits;
+    const auto leaving = std::count_if(survey.ladders.begin(), survey.ladders.end(),
+                                       [](const LadderLine& line) { return line.leaves; });
+    for (const LadderLine& line : survey.ladders) {
+        const Spot from = place(line.from) * unit;
+        const Spot to = place(line.to()) * unit;
+        if (shows(settings, line.role)) {
+            paths[line.role].outlines.push_back(scene::Outline::line({from, to}));
+            const int parts = static_cast<int>(std::abs(to.x - from.x) / unit * 2);
+            for (int part = 0; part < parts && survey.ladders.size() < 2'000; ++part) {
+                placer.discourage(box_at(from + (to - from) * ((part + 0.5) / parts), unit / 2));
+            }
+        }
+        if (line.leaves && settings.shows(Feature::dots) &&
+            (line.role == Role::main || leaving <= max_dotted)) {
+            exits.emplace_back(to, Spot{is_rightward(line.direction) ? unit : -unit,
+                                        is_upward(line.direction) ? -unit : unit});
+        }
+    }
+    const double width =
+        std::clamp(1.3 * place.square(), survey.ladders.size() > 500 ? 0.02 : 0.15, 0.4) * unit;
+    for (auto& [role, path] : paths) {
+        // Thin lines need a darker shade than tinted squares do.
+        const std::uint32_t rgb = paint_of(role, settings.theme).rgb;
+        path.style = {.stroke = Paint{rgb - (rgb >> 2 & 0x3F3F3FU)},
+                      .line_width = role == Role::main ? std::max(1.4 * width, 0.3 * unit) : width,
+                      .round = true};
+        figure.shapes.emplace_back(std::move(path));
+    }
+    for (const auto& [end, step] : exits) {
+        if (placer.is_free(box_at(end + step * 0.9, unit))) {
+            placer.forbid(add_dots(figure, end + step * 0.5, step * 0.4, 0.13 * unit, settings.theme.ink));
+        }
+    }
+}
+
+Figure draw(const Survey& survey, const Settings& settings, double unit) {
+    const Theme& theme = settings.theme;
+    const Projection place(survey.window);
+    const Box box{0, 0, place.box().right * unit, place.box().bottom * unit};
+    Figure figure{.box = box.grown(unit / 2)};
+    figure.shapes.emplace_back(
+        scene::Rectangle{box, {theme.light_square, theme.faint_ink, 0.08 * unit, {0, 0.3 * unit}, true}});
+    Placer placer(unit, box);
+    draw_ladders(figure, placer, survey, settings, unit);
+    const double piece_side = std::max(place.square(), survey.pieces.size() < 50 ? 0.9 : 0.15) * unit;
+    for (const Piece kind : {Piece::red_pawn, Piece::red_king, Piece::black_pawn, Piece::black_king}) {
+        scene::Repeat repeat{piece_symbol(kind, piece_side, theme)};
+        for (const auto& [square, piece] : survey.pieces) {
+            if (piece == kind) {
+                repeat.places.push_back(place(square) * unit);
+                placer.forbid(box_at(repeat.places.back(), piece_side));
+            }
+        }
+        figure.shapes.emplace_back(std::move(repeat));
+    }
+    std::vector<Label> labels = settings.labels;
+    std::erase_if(labels, [&](const Label& label) { return !survey.window.contains(label.square); });
+    const std::size_t given = labels.size();
+    labels.insert(labels.end(), survey.values.begin(), survey.values.end());
+    for (const Label& label : labels) {
+        placer.forbid(box_at(place(label.square) * unit, 0.8 * unit));
+    }
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const Spot spot = place(labels[index].square) * unit;
+        const std::size_t crowded_out = figure.crowded_out;
+        if (placer.call_out(figure, labels[index].text, spot, theme, index < given ? 40 : 3)) {
+            figure.shapes.emplace_back(scene::Circle{spot, 0.3 * unit, {white, theme.ink, 0.08 * unit}});
+        } else if (index >= given) {
+            figure.crowded_out = crowded_out; // An overview promises only some of the values.
+        }
+    }
+    if (settings.shows(Feature::coordinates)) {
+        const Window& window = survey.window;
+        Phrase note;
+        note << Lettering::of(scene::Run{"x", true}) << " from " << described(window.low.x) << " to "
+             << described(window.high.x) << ", " << Lettering::of(scene::Run{"y", true}) << " from "
+             << described(window.low.y) << " to " << described(window.high.y);
+        figure.write_below(note, 0.8 * note_size(unit), theme.faint_ink,
+                           std::max(box.width(), longer_side * unit / 2));
+    }
+    return figure;
+}
+
+} // namespace
+
+Drawing overview_drawing(const Position& position, const Window& window, const Settings& settings) {
+    auto survey = std::make_shared<Survey>(
+        Survey{window, ladder_lines(position.board, window), single_pieces(position.board, window)});
+    if (settings.shows(Feature::values) && settings.shows(Feature::resting)) {
+        survey->values = chief_values(position, window);
+    }
+    return {[survey, &settings](double unit) { return draw(*survey, settings, unit); }, longer_side};
+}
+
+} // namespace omegaboard::detail::diagram

@@ -1,0 +1,143 @@
+#include <omegaboard/render/views/drawings.hpp>
+
+#include <omegaboard/trees/layouts/layout.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail::diagram {
+namespace {
+
+constexpr int deepest_level = 7;
+constexpr int most_finite_children = 6;
+
+struct Knot {
+    std::optional<Lettering> rank;
+    Role role = Role::main;
+    int level = 0;
+    std::vector<Knot> children;
+    /// Whether it has children that are not drawn.
+    bool has_more = false;
+    double x = 0;
+};
+
+class TreePainter {
+public:
+    TreePainter(const Layout& layout, const Settings& settings, double unit)
+        : layout_(layout), settings_(settings), size_(label_size(unit)),
+          sense_(layout.blueprint().growth == Growth::up ? -1 : 1) {}
+
+    Figure paint(double height) {
+        Knot root = grow(layout_.tree(), 0, 0);
+        double left = 0;
+        spread(root, left);
+        rise_ = std::clamp(0.85 * height / (levels_ + 1), 3 * size_, 7 * size_);
+        figure_.box = box_at(spot_of(root), size_);
+        draw(root);
+        if (settings_.shows(Feature::values)) {
+            figure_.write(centred(Lettering::plain("ranks"), spot_of(root) - Spot{0, sense_ * 2 * size_},
+                                  size_, settings_.theme.faint_ink));
+        }
+        return std::move(figure_);
+    }
+
+private:
+    Knot grow(const Tree& node, int level, std::size_t forks_above) {
+        const Count count = node.child_count();
+        const bool forks = !count || *count > 1;
+        // A node that does not fork has no ladder of its own: it is a part of the offshoot that leads to it.
+        Knot knot{.role = role_of(layout_, {node, 0, level, !forks && level > 0}), .level = level};
+        if (settings_.shows(Feature::values)) {
+            knot.rank = Lettering::of(node.rank());
+        }
+        levels_ = std::max(levels_, level);
+        // A first fork shows five children if they are small, and three if they fork again.
+        Integer drawn = forks_above == 0   ? (node.rank() <= Ordinal::omega() ? 5 : 3)
+                        : forks_above == 1 ? 2
+                                           : 0;
+        if (count && *count <= most_finite_children && (forks_above < 3 || !forks)) {
+            drawn = *count;
+        }
+        drawn = level == deepest_level ? 0 : *least(count, drawn);
+        for (Integer index = 0; index < drawn; ++index) {
+            knot.children.push_back(grow(node.child(index), level + 1, forks_above + (forks ? 1 : 0)));
+        }
+        knot.has_more = count != Count(drawn);
+        return knot;
+    }
+
+    [[nodiscard]] Box tag_of(const Knot& knot) const {
+        const Box least = box_at({}, (knot.rank ? 1.7 : 1.1) * size_);
+        return knot.rank ? scene::measure(centred(*knot.rank, {}, size_, {})).grown(0.4 * size_).joined(least)
+                         : least;
+    }
+
+    static void shift(Knot& knot, double by) {
+        knot.x += by;
+        for (Knot& child : knot.children) {
+            shift(child, by);
+        }
+    }
+
+    /// Gives each subtree a strip of its own from `left`, which moves on past it.
+    void spread(Knot& knot, double& left) const {
+        const double start = left;
+        const double width = tag_of(knot).width() + 0.6 * size_;
+        for (Knot& child : knot.children) {
+            spread(child, left);
+        }
+        knot.x = knot.children.empty() ? start : (knot.children.front().x + knot.children.back().x) / 2;
+        left += knot.has_more && !knot.children.empty() ? 2 * size_ : 0;
+        const double overhang = std::max(0.0, start + width / 2 - knot.x);
+        shift(knot, overhang);
+        left = std::max(left + (knot.children.empty() ? 0 : overhang), knot.x + width / 2);
+    }
+
+    [[nodiscard]] Spot spot_of(const Knot& knot) const { return {knot.x, sense_ * rise_ * knot.level}; }
+
+    void draw(const Knot& knot) {
+        const Theme& theme = settings_.theme;
+        const Spot spot = spot_of(knot);
+        const Box tag = tag_of(knot).moved(spot);
+        for (const Knot& child : knot.children) {
+            figure_.shapes.emplace_back(scene::Path{{scene::Outline::line({spot, spot_of(child)})},
+                                                    {.stroke = theme.faint_ink, .line_width = 0.09 * size_}});
+            draw(child);
+        }
+        if (knot.has_more && knot.children.empty()) {
+            add_dots(figure_, spot + Spot{0, sense_ * (tag.height() / 2 + 0.5 * size_)},
+                     {0, sense_ * 0.45 * size_}, 0.11 * size_, theme.ink);
+        } else if (knot.has_more) {
+            const Knot& last = knot.children.back();
+            add_dots(figure_, spot_of(last) + Spot{tag_of(last).right + 0.6 * size_, 0}, {0.45 * size_, 0},
+                     0.11 * size_, theme.ink);
+        }
+        figure_.shapes.emplace_back(
+            scene::Rectangle{tag,
+                             {paint_of(knot.role, theme), theme.faint_ink, 0.06 * size_},
+                             std::min(tag.height(), tag.width()) / 2});
+        figure_.box = figure_.box.joined(tag.grown(0.1 * size_));
+        if (knot.rank) {
+            figure_.write(centred(*knot.rank, spot, size_, theme.ink_on(paint_of(knot.role, theme))));
+        }
+    }
+
+    const Layout& layout_;
+    const Settings& settings_;
+    double size_;
+    double sense_;
+    double rise_ = 0;
+    int levels_ = 0;
+    Figure figure_;
+};
+
+} // namespace
+
+Figure tree_figure(const Position& position, const Settings& settings, double unit, double height) {
+    const Layout* layout = layout_of(position.board);
+    if (layout == nullptr) {
+        throw InputError("only a position with a 'tree' line has a tree to show");
+    }
+    return TreePainter(*layout, settings, unit).paint(height);
+}
+
+} // namespace omegaboard::detail::diagram

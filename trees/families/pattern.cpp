@@ -1,0 +1,76 @@
+#include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/families/pattern.hpp>
+
+namespace omegaboard::detail {
+
+Piece Pattern::at(const Square& square) const {
+    Piece found = Piece::none;
+    for_each({square, square}, [&](const Square&, Piece piece) { found = piece; });
+    return found;
+}
+
+void Pattern::for_each(const Window& window, const PieceVisitor& visit) const {
+    const Region wanted = Region::of(window);
+    if (!may_meet(wanted)) {
+        return;
+    }
+    if (window.contains({})) {
+        visit({}, Piece::black_king);
+    }
+    for_each_row(window, [&](const Progression& row) {
+        const Span members = wanted.members(row);
+        for (Integer index = *members.low; index <= *members.high; ++index) {
+            visit(row[index], Piece::red_pawn);
+        }
+    });
+}
+
+Board pattern_board(std::string_view name) {
+    std::string known;
+    for (const auto& pattern : {bait_columns(), binary_tree()}) {
+        if (pattern->name() == name) {
+            Board board = Board::over(pattern);
+            settle(board);
+            return board;
+        }
+        known += (known.empty() ? "" : ", ") + std::string(pattern->name());
+    }
+    throw InputError("unknown pattern '" + std::string(name) + "' (the patterns are " + known + ")");
+}
+
+const Pattern* pattern_of(const Board& board) {
+    return dynamic_cast<const Pattern*>(board.background().get());
+}
+
+bool enters_untouched(const Board& board, const Square& from, Direction direction) {
+    const Pattern* pattern = pattern_of(board);
+    const Region above{{}, {from.y + 1, endless}};
+    return pattern != nullptr && pattern->leads_on(from, direction) &&
+           !any_layer(board, above, [](const Layer&) { return true; });
+}
+
+bool has_uncountably_many_jumps(const Position& position) {
+    constexpr int max_legs = 10'000;
+    if (pattern_of(position.board) != binary_tree().get() || position.turn != Colour::black) {
+        return false;
+    }
+    std::vector<Jumper> waiting;
+    for (const Progression& family : pieces_that_can_jump(position.board, Colour::black).groups) {
+        waiting.emplace_back(position, family.first);
+    }
+    for (int legs = 0; legs < max_legs && !waiting.empty(); ++legs) {
+        const Jumper jumper = std::move(waiting.back());
+        waiting.pop_back();
+        for (const Direction direction : jumper.options()) {
+            if (enters_untouched(jumper.board(), jumper.square(), direction)) {
+                return true;
+            }
+            waiting.push_back(jumper.after({direction, jumper.leg(direction).value_or(1)}));
+        }
+    }
+    return false;
+}
+
+} // namespace omegaboard::detail

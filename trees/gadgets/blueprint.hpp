@@ -1,0 +1,42 @@
+#pragma once
+
+#include <omegaboard/trees/gadgets/gadget.hpp>
+
+namespace omegaboard::detail {
+
+/// A construction as data. Saved positions depend on every field but `credit` and `meant_for`, so a
+/// blueprint that has been released never changes.
+struct Blueprint {
+    std::string name;
+    std::string credit;
+    std::vector<Rules> meant_for;
+    Growth growth = Growth::up;
+    /// What plain ladders are made of.
+    Piece rung = Piece::red_pawn;
+
+    /// The whole position of a leaf: a black piece that cannot move.
+    Gadget zero;
+    /// Black's piece on its entry, and one exit along a.
+    Gadget start;
+    /// Entered along a. Exit 0 is the offshoot, along b, and exit 1 goes straight on.
+    Gadget fork;
+    /// Entered along b, with each exit leading to its own copy of the child. If there is none, Black
+    /// rests on the forks themselves, and a child that is a leaf gets no offshoot.
+    std::optional<Gadget> rest;
+    /// Entered along b: where the offshoot of a leaf ends, and a ladder that a truncation cuts.
+    Gadget end;
+
+    /// The plain jumps after an exit, before the next gadget.
+    int lead = 0;
+    /// How many forks of an infinite ladder the compact part holds, by how deeply the ladder is nested.
+    std::vector<int> compact_forks;
+    /// A lane splits into at most 2^lane_bits lanes at each level, within a strip of this width.
+    std::size_t lane_bits = 1;
+    int lane_width = 16;
+
+    [[nodiscard]] bool rests_on_forks() const { return !rest; }
+    [[nodiscard]] Piece runner() const { return start.at({}); }
+    [[nodiscard]] bool has_captives() const;
+};
+
+} // namespace omegaboard::detail

@@ -1,0 +1,98 @@
+#include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/values/certificates/provers.hpp>
+#include <omegaboard/values/verification/spacing.hpp>
+
+#include <algorithm>
+
+namespace omegaboard {
+namespace {
+
+using namespace detail;
+
+/// The checker counts in 64 bits, and moves need room beyond the pieces.
+constexpr std::int64_t max_coordinate = 100'000'000'000'000'000;
+
+constexpr int max_played_out_rank = 1'000;
+constexpr std::size_t max_played_out_pieces = 10'000;
+
+std::string finite_section(const Position& position, const std::vector<Placement>& pieces,
+                           const Ordinal& value, const ValueLimits& limits) {
+    const auto is_far = [](const Placement& placed) { return distance(placed.square, {}) > max_coordinate; };
+    if (std::any_of(pieces.begin(), pieces.end(), is_far)) {
+        throw NoCertificate("a piece stands more than 10^17 squares from 0,0, which is beyond the format");
+    }
+    const auto moves = value.is_finite() ? value.finite_part().to_int64() : std::nullopt;
+    if (!moves) {
+        throw NoCertificate("the value of finitely many pieces is not " + to_string(value));
+    }
+    // Only the pieces go into the certificate, so the proof is found from them alone.
+    Position plain{{}, position.turn, position.rules};
+    plain.board.put(pieces);
+    Proof proof(limits);
+    const NodeNumber upper = prove_at_most(proof, plain, static_cast<std::size_t>(*moves));
+    if (Ordinal(proof[upper].number) != value) {
+        throw NoCertificate("Red wins sooner than that");
+    }
+    const NodeNumber lower = prove_at_least(proof, plain, upper);
+    return std::string("position ") + (position.turn == Colour::red ? "red" : "black") + "\n" +
+           piece_lines(pieces) + proof.text(upper, lower);
+}
+
+std::string construction_sections(const Position& position, const Layout& layout, const Ordinal& value,
+                                  const ValueLimits& limits) {
+    // A proof from the pieces takes nothing on trust, so it comes first where they are few.
+    const auto pieces = value <= Ordinal(max_played_out_rank) ? position.board.pieces() : std::nullopt;
+    if (pieces && pieces->size() <= max_played_out_pieces) {
+        try {
+            return finite_section(position, *pieces, value, limits);
+        } catch (const NoCertificate&) {
+            if (value.is_zero()) {
+                throw;
+            }
+        }
+    }
+    if (lemmas_of(layout.shared_blueprint(), position.rules)->crowding) {
+        throw NoCertificate("the layout is not proved to space the gadgets as their lemmas assume");
+    }
+    return gadget_sections(layout.shared_blueprint(), position.rules, value, limits) + "\n" +
+           rank_lines(layout.tree());
+}
+
+std::string sections(const Position& position, const Ordinal& value, const ValueLimits& limits) {
+    if (position.board.edges() != nullptr) {
+        throw NoCertificate("the board has edges, and the checker knows only the unbounded board");
+    }
+    const Layout* layout = layout_of(position.board);
+    const bool is_as_generated =
+        layout != nullptr && !position.board.changes() && position.turn == Colour::black;
+    if (is_as_generated && layout->tree().rank() == value) {
+        return construction_sections(position, *layout, value, limits);
+    }
+    if (const auto pieces = position.board.pieces()) {
+        return finite_section(position, *pieces, value, limits);
+    }
+    if (layout == nullptr) {
+        throw NoCertificate("the position has a ray, another infinite pattern, or more pieces than can be "
+                            "listed. The checker knows finitely many pieces, and the constructions of trees");
+    }
+    if (is_as_generated) {
+        throw NoCertificate("the gadget lemmas can only show that the value is the tree's rank, which is " +
+                            to_string(layout->tree().rank()));
+    }
+    throw NoCertificate(
+        "this infinite construction has been played in or edited. The checker does not know the "
+        "layout, so it could not tell what a change touches. The position as generated, before "
+        "any move, can be certified");
+}
+
+} // namespace
+
+std::string certify(const Position& position, const Ordinal& value, const ValueLimits& limits) {
+    return "omegaboard-certificate 1\n# To replay this: omegaboard-check FILE\nrules " +
+           std::string(name(position.rules)) + "\nvalue " + to_string(value) + "\n" +
+           sections(position, value, limits) + "end\n";
+}
+
+} // namespace omegaboard

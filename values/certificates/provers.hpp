@@ -1,0 +1,29 @@
+#pragma once
+
+#include <omegaboard/trees/tree.hpp>
+#include <omegaboard/values/certificates/proof.hpp>
+#include <omegaboard/values/lemmas/test_bed.hpp>
+
+// Each of these throws NoCertificate where it finds no proof.
+namespace omegaboard::detail {
+
+/// Red's strategy against every reply, which wins within `value` moves. The pieces are finitely many.
+NodeNumber prove_at_most(Proof& proof, const Position& position, std::size_t value);
+
+/// Black's answers to every try at a faster win than that of the strategy `upper`.
+NodeNumber prove_at_least(Proof& proof, const Position& position, NodeNumber upper);
+
+/// Black's way to rest in a gadget, and then get to an untouched exit whatever Red does.
+NodeNumber prove_safe_rest(Proof& proof, const TestBed& bed);
+
+/// A move of Black's that is cut off at an exit, as an edge that leads nowhere yet.
+ProofEdge edge_of(const TestBed::Departure& departure);
+
+/// The `gadget` sections of a construction, for a tree of this rank.
+std::string gadget_sections(const std::shared_ptr<const Blueprint>& blueprint, Rules rules,
+                            const Ordinal& rank, const ValueLimits& limits);
+
+/// The `rank` lines of a tree, and the line that names its root.
+std::string rank_lines(const Tree& tree);
+
+} // namespace omegaboard::detail

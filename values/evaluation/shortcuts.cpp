@@ -1,0 +1,198 @@
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/values/evaluation/bounds.hpp>
+#include <omegaboard/values/evaluation/shortcuts.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+/// A defence is tried again for a better bound at most so many times.
+constexpr int max_defences = 6;
+
+bool has_one_black_piece(const Board& board, const Layout& layout) {
+    const auto& top = board.changes();
+    if (layout.blueprint().has_captives() || (top && top->has_black_fills)) {
+        return false;
+    }
+    std::vector<Square> others = black_singles(board);
+    std::erase(others, Square{});
+    return others.size() + (belongs_to(board.at({}), Colour::black) ? 1 : 0) <= 1;
+}
+
+} // namespace
+
+Shortcuts::Shortcuts(const Position& position)
+    : background_(position.board.background()), layout_(*layout_of(position.board)),
+      lemmas_(lemmas_of(layout_.shared_blueprint(), position.rules)), zones_(layout_, *lemmas_),
+      black_is_alone_(has_one_black_piece(position.board, layout_)) {}
+
+Ordinal Shortcuts::rank_ahead(const Stage& stage) const {
+    if (stage.is_offshoot) {
+        return stage.node.rank() + 1;
+    }
+    // Where Black rests on forks, every child, or a better one, is still to come.
+    return stage.node.tail_rank(layout_.blueprint().rests_on_forks() ? 0 : stage.index);
+}
+
+std::optional<Entrance> Shortcuts::entrance_of(const Jumper& jumper) const {
+    if (!jumper.heading() || jumper.piece() != layout_.blueprint().runner() || layout_.tree().is_leaf()) {
+        return std::nullopt;
+    }
+    auto entrance = layout_.entrance(jumper.square(), *jumper.heading());
+    return entrance && entrance->site->gadget != &layout_.blueprint().start ? entrance : std::nullopt;
+}
+
+Shortcuts::Outlook Shortcuts::ahead_of(const Jumper& jumper) const {
+    Outlook outlook{.entrance = entrance_of(jumper)};
+    if (!outlook.entrance) {
+        if (jumper.piece() != layout_.blueprint().runner()) {
+            outlook.obstacle = "the piece that jumps from " + to_string(jumper.move().from) +
+                               " is not of the kind that the lemmas are about";
+        }
+        return outlook;
+    }
+    const PieceGroups others = loose_pieces(jumper.board());
+    const bool upper = lemmas_->upper && others.surely_none();
+    const bool lower =
+        lemmas_->lower &&
+        (lemmas_->red_is_free
+             ? black_is_alone_
+             : others.surely_none() || pieces_that_can_jump(jumper.board(), Colour::red).surely_none());
+    if (!lemmas_->upper || (!lemmas_->lower && !lemmas_->collapses)) {
+        outlook.obstacle =
+            lemmas_->crowding
+                ? "as far as is proved, the layout does not space the gadgets as their lemmas assume"
+                : "the construction's lemmas do not all hold under these rules";
+    } else if (!others.surely_none() || (lemmas_->lower && !lower)) {
+        outlook.obstacle = others.groups.empty()
+                               ? "Black has, or may have, other pieces that Red could bring into play"
+                               : "the black piece on " + to_string(others.groups.front().first) + " is loose";
+    }
+    const Element& element = *outlook.entrance->site;
+    if (const auto touch = zones_.first_touch(jumper.board(), *outlook.entrance)) {
+        if (touch->is_endless) {
+            outlook.obstacle = "a ray may touch infinitely many offshoots";
+        } else if (upper && lower && element.gadget != nullptr && element.count > 1 &&
+                   !lemmas_->of(*element.gadget).main_line.empty()) {
+            outlook.skippable = touch->copy - outlook.entrance->copy - 2;
+        }
+    } else if (upper && lemmas_->collapses) {
+        outlook.value = exactly(1);
+    } else if (upper || lower) {
+        const Ordinal rank = rank_ahead(outlook.entrance->stage());
+        outlook.value = Value{lower ? rank : 1, upper ? std::optional(rank) : std::nullopt};
+    }
+    return outlook;
+}
+
+Position Shortcuts::skip(const Jumper& jumper, const Entrance& entrance, const Integer& copies) const {
+    const Point stride = entrance.site->stride();
+    std::vector<Fill> fills;
+    for (const auto& [point, piece] : lemmas_->of(*entrance.site->gadget).main_line) {
+        fills.push_back({{layout_.square(entrance.point() + point), layout_.square(stride), copies}, piece});
+    }
+    Position skipped{jumper.board(), Colour::black, jumper.rules()};
+    push_quietly(skipped.board, fills);
+    skipped.board.put(layout_.square(entrance.point() + stride * copies), jumper.piece());
+    settle(skipped.board);
+    return skipped;
+}
+
+std::optional<Entrance> Shortcuts::resting_place(const Position& position) const {
+    const PieceGroups black = loose_pieces(position.board);
+    if (!black.complete || black.groups.size() != 1 || layout_.tree().is_leaf()) {
+        return std::nullopt;
+    }
+    auto place = layout_.centred_on(black.groups.front().first);
+    if (!place) {
+        return std::nullopt;
+    }
+    const Lemma& lemma = lemmas_->of(*place->site->gadget);
+    const bool rests_on_centre =
+        !lemma.rests.empty() && lemma.rests.front().forcing &&
+        lemma.bed.point(lemma.rests.front().arrival.to()) == lemma.bed.gadget().centre;
+    return rests_on_centre ? place : std::nullopt;
+}
+
+std::optional<Move> Shortcuts::forcing_move(const Position& position) const {
+    const auto place = resting_place(position);
+    if (!place) {
+        return std::nullopt;
+    }
+    Move move = *lemmas_->of(*place->site->gadget).rests.front().forcing;
+    move.from = move.from + layout_.square(place->point());
+    const Piece piece = position.board.at(move.from);
+    const bool is_possible =
+        move.step && belongs_to(piece, Colour::red) && can_step(position.board, move.from, piece, *move.step);
+    return is_possible && (!must_jump(position.rules) || !has_jump(position)) ? std::optional(move)
+                                                                              : std::nullopt;
+}
+
+std::optional<Value> Shortcuts::at_rest(const Position& position) const {
+    const auto place =
+        black_is_alone_ && lemmas_->upper && lemmas_->lower ? resting_place(position) : std::nullopt;
+    if (!place || place->site->count != 1) {
+        return std::nullopt;
+    }
+    const Lemma& lemma = lemmas_->of(*place->site->gadget);
+    const Rest& rest = lemma.rests.front();
+    const auto is_as_proved = [&](const Point& point) {
+        return position.board.at(layout_.square(place->point() + point)) ==
+               rest.position.board.at(lemma.bed.square(point));
+    };
+    const std::vector<Entrance> exits = Zones::exits_of(place->site);
+    const auto is_touched = [&](const Entrance& exit) {
+        return zones_.first_touch(position.board, exit).has_value();
+    };
+    if (!rest.is_safe || !std::all_of(lemma.zone.begin(), lemma.zone.end(), is_as_proved) ||
+        std::any_of(exits.begin(), exits.end(), is_touched)) {
+        return std::nullopt;
+    }
+    Value value = exactly(rank_ahead(exits.front().stage()) + 1);
+    value.best_move = forcing_move(position);
+    return value.best_move ? std::optional(value) : std::nullopt;
+}
+
+Ordinal Shortcuts::defended(const Position& position) const {
+    Ordinal bound = 0;
+    if (!black_is_alone_ || !lemmas_->lower || !lemmas_->red_is_free) {
+        return bound + 1;
+    }
+    std::vector<Entrance> exits;
+    const auto reached = [&](const Jumper& jumper) -> std::optional<std::size_t> {
+        const auto entrance = entrance_of(jumper);
+        if (!entrance || rank_ahead(entrance->stage()) <= bound ||
+            zones_.first_touch(jumper.board(), *entrance)) {
+            return std::nullopt;
+        }
+        const auto same = [&](const Entrance& known) {
+            return known.site == entrance->site && known.copy == entrance->copy;
+        };
+        const auto index =
+            static_cast<std::size_t>(std::find_if(exits.begin(), exits.end(), same) - exits.begin());
+        if (index == exits.size()) {
+            exits.push_back(*entrance);
+        }
+        return index;
+    };
+    const auto are_nested = [&](std::size_t a, std::size_t b) {
+        return layout_.lanes().leads_to(exits[a].site, exits[b].site) ||
+               layout_.lanes().leads_to(exits[b].site, exits[a].site);
+    };
+    for (int round = 0; round < max_defences; ++round) {
+        const auto support = Defence({reached, are_nested}, true).find(position, 1);
+        if (!support) {
+            break;
+        }
+        std::optional<Ordinal> worst;
+        for (const std::size_t exit : support->exits) {
+            const Ordinal rank = rank_ahead(exits[exit].stage());
+            worst = worst ? std::min(*worst, rank) : rank;
+        }
+        bound = *worst;
+    }
+    return bound + 1;
+}
+
+} // namespace omegaboard::detail

@@ -1,0 +1,159 @@
+#include <omegaboard/values/lemmas/zones.hpp>
+
+namespace omegaboard::detail {
+namespace {
+
+/// A fill with more members than this among the zones is not looked at square by square.
+constexpr int max_members = 256;
+
+} // namespace
+
+std::optional<Integer> Zones::copy_holding(const Element& element, const Point& point,
+                                           const Integer& first) const {
+    if (element.gadget == nullptr) {
+        const Point shift = point - element.entry.point;
+        const Integer& steps = coordinate(shift, element.entry.heading);
+        const Integer aside = abs(coordinate(shift, other(element.entry.heading)));
+        const bool holds =
+            steps >= first * 2 && steps <= element.count * 2 && aside <= (steps.is_odd() ? 0 : 1);
+        return holds ? std::optional(std::max<Integer>(first, (steps - 1) / 2)) : std::nullopt;
+    }
+    const std::set<Point>& zone = lemmas_.of(*element.gadget).zone;
+    const Span copies =
+        element.copies_in(Region::of(point).grown(lemmas_.margin)).intersection({first, endless});
+    for (Integer copy = *copies.low; copy <= *copies.high; ++copy) {
+        if (zone.contains(point - element.entry.point - element.stride() * copy)) {
+            return copy;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Entrance> Zones::exits_of(const Site& site) {
+    std::vector<Entrance> exits;
+    for (std::size_t next = site.index + 1; next < site->end; next = site.block->elements[next].end) {
+        exits.push_back({{site.block, next}, 0});
+    }
+    return exits;
+}
+
+class Zones::Search {
+public:
+    Search(const Zones& zones, const Board& board, const Entrance& entrance)
+        : zones_(zones), layout_(zones.layout_), board_(board), entrance_(entrance), ahead_(region_ahead()) {}
+
+    std::optional<Touch> run() {
+        const Integer height = *ahead_.x.low + *ahead_.y.low;
+        const bool upward = layout_.blueprint().growth == Growth::up;
+        const Region rows{{}, upward ? Span{height, endless} : Span{endless, -height}};
+        any_layer(board_, rows, [&](const Layer& layer) {
+            if (const auto* squares = std::get_if<Squares>(&layer.change)) {
+                for_each_in(*squares, rows, [&](const Square& square, Piece) { visit(square); });
+            } else if (const auto* fill = std::get_if<Fill>(&layer.change)) {
+                visit(fill->squares);
+            } else {
+                touch_ = Touch{entrance_.copy, true};
+            }
+            return touch_ && touch_->is_endless;
+        });
+        return touch_;
+    }
+
+private:
+    /// Holds every point from which a change could touch what lies ahead.
+    [[nodiscard]] Region region_ahead() const {
+        const Element& own = *entrance_.site;
+        Region region = Region::of(Window{own.box.low + own.stride() * entrance_.copy, own.box.high});
+        for (const Entrance& exit : exits_of(entrance_.site)) {
+            region = region.hull(Region::of(exit.site->reach));
+        }
+        if (own.first_output != own.end_output) {
+            region.x.high = region.y.high = endless;
+        }
+        return region.grown(zones_.lemmas_.margin + reach_of_a_jump);
+    }
+
+    void note(const Integer& copy) {
+        if (!touch_ || copy < touch_->copy) {
+            touch_ = Touch{copy, touch_ && touch_->is_endless};
+        }
+    }
+
+    void visit(const Square& square) {
+        const Point point = layout_.point(square);
+        if (!ahead_.contains(point)) {
+            return;
+        }
+        const Piece piece = board_.at(square);
+        if (piece == layout_.at(square)) {
+            return;
+        }
+        const int sight = belongs_to(piece, Colour::black) ? reach_of_a_jump : 0;
+        for (const Site& site : layout_.sites_near(square, zones_.lemmas_.margin + sight)) {
+            if (!layout_.lanes().leads_to(entrance_.site, site)) {
+                continue;
+            }
+            const bool is_own = site == entrance_.site;
+            for (int steps = -sight; steps <= sight; ++steps) {
+                for (const Axis axis : {Axis::a, Axis::b}) {
+                    if (const auto copy = zones_.copy_holding(*site, point + along(axis, steps),
+                                                              is_own ? entrance_.copy : 0)) {
+                        note(is_own ? *copy : entrance_.site->count);
+                    }
+                }
+            }
+        }
+    }
+
+    void visit(const Progression& squares) {
+        const Progression points{layout_.point(squares.first), layout_.point(squares.step), squares.count};
+        const Span near = ahead_.members(points);
+        if (near.empty()) {
+            return;
+        }
+        if (near.high && *near.high - *near.low < max_members) {
+            for (Integer index = *near.low; index <= *near.high; ++index) {
+                visit(squares[index]);
+            }
+        } else if (near.high && (points.step.x.is_zero() || points.step.y.is_zero())) {
+            const Region strip =
+                Region::of(Progression{points[*near.low], points.step, *near.high - *near.low + 1});
+            layout_.lanes().for_each(*strip.grown(zones_.lemmas_.margin + reach_of_a_jump).window(),
+                                     [&](const Site& site) {
+                                         if (layout_.lanes().leads_to(entrance_.site, site)) {
+                                             note(entrance_.copy);
+                                         }
+                                     });
+        } else if (near.high || !passes_by(points, *near.low)) {
+            touch_ = Touch{entrance_.copy, true};
+        }
+    }
+
+    /// Whether a ray stays clear of the lanes. Its members among the compact part are visited.
+    bool passes_by(const Progression& points, const Integer& first) {
+        const int margin = zones_.lemmas_.margin + reach_of_a_jump;
+        if (!layout_.lanes().beyond().grown(margin).members(points).empty()) {
+            return false;
+        }
+        const Span inside =
+            Region::of(layout_.lanes().compact()->elements.front().reach).grown(margin).members(points);
+        if (!inside.empty() && *inside.high >= first) {
+            visit(Progression{layout_.square(points[first]), layout_.square(points.step),
+                              *inside.high - first + 1});
+        }
+        return true;
+    }
+
+    const Zones& zones_;
+    const Layout& layout_;
+    const Board& board_;
+    const Entrance& entrance_;
+    Region ahead_;
+    std::optional<Touch> touch_;
+};
+
+std::optional<Touch> Zones::first_touch(const Board& board, const Entrance& entrance) const {
+    return Search(*this, board, entrance).run();
+}
+
+} // namespace omegaboard::detail

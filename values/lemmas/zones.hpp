@@ -1,0 +1,40 @@
+#pragma once
+
+#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/values/lemmas/lemma.hpp>
+
+namespace omegaboard::detail {
+
+/// Where a board first differs from its layout, in the zones that lie ahead of an entrance.
+struct Touch {
+    /// The first copy of the entrance's own element that is touched; its count if only later ones are.
+    Integer copy;
+    /// Whether a ray is to blame, so that there may be no untouched part however far one goes.
+    bool is_endless = false;
+};
+
+/// The squares of a layout that the lemmas rely on. A gadget's zone comes from its lemma; a ladder's is
+/// its own line and the squares beside its landing squares.
+class Zones {
+public:
+    Zones(const Layout& layout, const Lemmas& lemmas) : layout_(layout), lemmas_(lemmas) {}
+
+    /// The first copy, from `first` on, whose zone holds a point.
+    [[nodiscard]] std::optional<Integer> copy_holding(const Element& element, const Point& point,
+                                                      const Integer& first = 0) const;
+
+    /// Nothing if the zones of all that lies ahead are as they were laid, and no added black piece can see
+    /// into them. In doubt it answers that they are touched.
+    [[nodiscard]] std::optional<Touch> first_touch(const Board& board, const Entrance& entrance) const;
+
+    /// The elements that an element leads to directly, one for each exit.
+    [[nodiscard]] static std::vector<Entrance> exits_of(const Site& site);
+
+private:
+    class Search;
+
+    const Layout& layout_;
+    const Lemmas& lemmas_;
+};
+
+} // namespace omegaboard::detail

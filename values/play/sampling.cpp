@@ -1,0 +1,69 @@
+#include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/families/pattern.hpp>
+#include <omegaboard/values/play/sampling.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+constexpr std::size_t few_moves = 12;
+constexpr std::size_t moves_of_a_plain_board = 200;
+constexpr std::size_t random_offshoots = 10;
+
+} // namespace
+
+std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
+
+    try {
+        return offshoot_move(position, number);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
+    const bool has_offshoots = construction_of(position) || pattern_of(position.board) != nullptr;
+    MoveList list =
+        legal_moves(position, std::max(breadth, has_offshoots ? few_moves : moves_of_a_plain_board));
+    if (list.complete || !has_offshoots) {
+        return list;
+    }
+    const auto infinite = std::find_if(list.moves.begin(), list.moves.end(),
+                                       [](const Move& move) { return move.is_infinite(); });
+    std::vector<Move> wanted;
+    if (infinite != list.moves.end()) {
+        wanted.push_back(*infinite);
+    }
+    for (std::size_t number = 0; number < breadth; ++number) {
+        if (const auto move = try_offshoot(position, number)) {
+            wanted.push_back(*move);
+        }
+    }
+    list.moves.resize(std::min(list.moves.size(), breadth));
+    for (const Move& move : wanted) {
+        if (std::find(list.moves.begin(), list.moves.end(), move) == list.moves.end()) {
+            list.moves.push_back(move);
+        }
+    }
+    return list;
+}
+
+std::optional<Move> random_black_move(const Position& position, std::mt19937_64& random) {
+    constexpr std::size_t one_in = 40;
+    if (random() % one_in != 0) {
+        for (const std::size_t number :
+             {random() % random_offshoots, random() % 2, std::size_t{0}, std::size_t{1}}) {
+            if (auto move = try_offshoot(position, number)) {
+                return move;
+            }
+        }
+    }
+    const std::vector<Move> moves = legal_moves(position, few_moves).moves;
+    return moves.empty() ? std::nullopt : std::optional(moves[random() % moves.size()]);
+}
+
+} // namespace omegaboard::detail

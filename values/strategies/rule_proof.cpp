@@ -1,0 +1,265 @@
+#include <omegaboard/draughts/moves/steps.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/values/play/players.hpp>
+#include <omegaboard/values/strategies/book.hpp>
+#include <omegaboard/values/strategies/rule_moves.hpp>
+#include <omegaboard/values/strategies/rule_proof.hpp>
+
+#include <algorithm>
+#include <deque>
+
+namespace omegaboard::detail {
+namespace {
+
+constexpr std::size_t moves_listed_first = 50;
+constexpr std::size_t max_jumpers = 2'000;
+
+/// Plays the rules on one gadget's test bed. The first thing that goes wrong is kept as `obstacle`.
+class BedTrial {
+public:
+    BedTrial(const Blueprint& blueprint, const Lemma& lemma, const std::vector<StrategyRule>& rules)
+        : blueprint_(blueprint), lemma_(lemma), bed_(lemma.bed), rules_(rules) {}
+
+    /// Every stop of Black's is lost at once, or is the rest, from which the rules force Black to the child.
+    void run() {
+        const TestBed::Choices choices = bed_.black_moves(bed_.position(), true, read_);
+        for (const auto& [move, position] : choices.arrivals) {
+            if (has_rest() && move == lemma_.rests.front().arrival) {
+                force_out();
+            } else {
+                finish(position);
+            }
+        }
+        require_within_zone();
+    }
+
+    /// Whether, after the rules' answer to a rest on this fork, Black can jump on along the main ladder.
+    bool leaves_main_ladder_open() {
+        const auto choices = lemma_.role == Role::resting_fork && has_rest() ? after_rest() : std::nullopt;
+        if (!choices) {
+            return false;
+        }
+        require_within_zone();
+        return obstacle.empty() && std::any_of(choices->departures.begin(), choices->departures.end(),
+                                               [](const TestBed::Departure& way) { return way.exit == 1; });
+    }
+
+    std::string obstacle;
+    std::size_t answers = 0;
+
+private:
+    [[nodiscard]] bool has_rest() const { return !lemma_.rests.empty() && lemma_.rests.front().is_safe; }
+    void fail(const std::string& reason) { obstacle = obstacle.empty() ? reason : obstacle; }
+
+    /// The position after the rules' move.
+    std::optional<Position> answer(const Position& position, std::set<Square>& looked_at) {
+        ++answers;
+        if (black_pieces_in_play(position).size() > 1) {
+            fail("Black has more than one piece in play");
+        }
+        for (const StrategyRule& rule : rules_) {
+            const auto is_at = [&](const Square& square) {
+                return bed_.point(square) == bed_.gadget().centre &&
+                       is_place(blueprint_, &bed_.gadget(), rule.place);
+            };
+            if (rule.kind == StrategyRule::Kind::search) {
+                fail("it comes to the rule 'search', which looks at the whole board");
+                return std::nullopt;
+            }
+            if (const auto move = apply_rule(rule, position, {}, is_at, looked_at)) {
+                Position next = play_unchecked(position, *move);
+                add_all_surroundings(position.board, read_);
+                add_all_surroundings(next.board, read_);
+                read_.insert({move->from, move->to()});
+                return next;
+            }
+        }
+        fail("no rule gives a move");
+        return std::nullopt;
+    }
+
+    void finish(const Position& position) {
+        std::set<Square> looked_at;
+        const auto next = answer(position, looked_at);
+        if (next && has_move(*next)) {
+            fail("Red could win at once, and the rules do not");
+        }
+        // The beds of ladders show each kind of landing square, but not with everything that can lie further
+        // along, and the rules need not treat a mirror image alike.
+        std::set<Square> adjacent;
+        add_all_surroundings(position.board, adjacent);
+        if (!std::includes(adjacent.begin(), adjacent.end(), looked_at.begin(), looked_at.end())) {
+            fail("where Black stops unsafely, a rule looks beyond the squares next to it (put 'finish' "
+                 "first)");
+        }
+    }
+
+    std::optional<TestBed::Choices> after_rest() {
+        const auto next = answer(lemma_.rests.front().position, read_);
+        return next ? std::optional(bed_.black_moves(*next, false, read_)) : std::nullopt;
+    }
+
+    void force_out() {
+        const TestBed::Choices choices = after_rest().value_or(TestBed::Choices{});
+        for (const TestBed::Departure& way : choices.departures) {
+            if (lemma_.role == Role::resting_fork && way.exit != 0) {
+                fail("Black can go on along the main ladder");
+            } else if (!leaves_cleanly(bed_, way, read_)) {
+                fail("Black leaves a piece in play behind, or Red without a spare move");
+            }
+        }
+        for (const TestBed::Arrival& arrival : choices.arrivals) {
+            finish(arrival.position);
+        }
+    }
+
+    void require_within_zone() {
+        // Black has just jumped over the square before the entry, so that is empty on every board.
+        const auto is_known = [&](const Square& square) {
+            const Point point = bed_.point(square);
+            return lemma_.zone.contains(point) || point == along(bed_.gadget().heading, -1);
+        };
+        if (!std::all_of(read_.begin(), read_.end(), is_known)) {
+            fail("the outcome depends on squares outside the gadget's zone");
+        }
+    }
+
+    const Blueprint& blueprint_;
+    const Lemma& lemma_;
+    const TestBed& bed_;
+    const std::vector<StrategyRule>& rules_;
+    std::set<Square> read_;
+};
+
+} // namespace
+
+RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
+    const Layout* layout = layout_of(position.board);
+    if (layout == nullptr || layout->tree().is_leaf() || strategy.function || strategy.rules.empty() ||
+        strategy.player != Colour::red || strategy.goal != Strategy::Goal::win || strategy.escapes) {
+        return;
+    }
+    const Lemmas& lemmas = shortcuts_.emplace(position).lemmas();
+    const Blueprint& blueprint = layout->blueprint();
+    const auto note = [&](const std::string& text) {
+        evidence_.push_back({Evidence::Kind::exhaustive, text});
+    };
+    if (layout->tree().node().has_claimed_ranks()) {
+        note("rules: no proof, since the tree's ranks are only claimed");
+        return;
+    }
+    if (!lemmas.upper || (!lemmas.lower && !lemmas.collapses)) {
+        note("rules: no proof, since the construction's lemmas do not all hold under these rules of play");
+        return;
+    }
+    leaves_main_ladder_open_ =
+        BedTrial(blueprint, lemmas.of(blueprint.fork), strategy.rules).leaves_main_ladder_open();
+    for (const Lemma& lemma : lemmas.all) {
+        // No untouched part holds the start, which is played on the real board.
+        if (lemma.role == Role::start) {
+            continue;
+        }
+        BedTrial trial(blueprint, lemma, strategy.rules);
+        trial.run();
+        const std::string title = "rules, " + lemma.bed.gadget().name + ": ";
+        if (!trial.obstacle.empty()) {
+            note(title + "no proof, since " + trial.obstacle);
+            return;
+        }
+        note(title + (trial.answers == 0 ? "Black cannot stop here"
+                                         : "they win at once, or force Black on to the child (" +
+                                               counted(trial.answers, "position") + ")"));
+    }
+    holds_ = std::any_of(strategy.rules.begin(), strategy.rules.end(),
+                         [](const StrategyRule& rule) { return rule.kind == StrategyRule::Kind::finish; });
+    if (!holds_) {
+        note("rules: no proof, since only 'finish' answers a jump that goes on for ever");
+    }
+}
+
+MoveList RuleProof::replies(const Position& position, std::size_t& covered) const {
+    if (holds_ && position.turn == Colour::black) {
+        return uncovered_moves(position, covered);
+    }
+    const MoveList list = legal_moves(position, moves_listed_first);
+    const bool is_endless = std::any_of(list.moves.begin(), list.moves.end(),
+                                        [](const Move& move) { return move.is_infinite(); });
+    return list.complete || is_endless ? list : legal_moves(position, max_listed_moves);
+}
+
+MoveList RuleProof::uncovered_moves(const Position& position, std::size_t& covered) const {
+    const PieceGroups pieces = pieces_that_can_jump(position.board, Colour::black);
+    MoveList list{{}, pieces.complete};
+    if (!must_jump(position.rules) || pieces.surely_none()) {
+        const Listing steps = for_each_step(position.board, Colour::black, [&](const Move& step) {
+            list.moves.push_back(step);
+            return list.moves.size() > max_listed_moves;
+        });
+        list.complete = list.complete && steps == Listing::complete;
+    }
+    std::deque<Jumper> waiting;
+    for (const Progression& group : pieces.groups) {
+        list.complete = list.complete && group.count == Count(1);
+        waiting.emplace_back(position, group.first);
+    }
+    for (std::size_t jumpers = 0; !waiting.empty() && list.complete; waiting.pop_front()) {
+        Jumper& jumper = waiting.front();
+        jumper.settle();
+        if (jumper.may_stop()) {
+            list.moves.push_back(jumper.move());
+        }
+        const Shortcuts::Outlook outlook = shortcuts_->ahead_of(jumper);
+        if (outlook.value && outlook.value->exact()) {
+            ++covered;
+            // A ladder without forks leaves Red no spare piece of its own, so its infinite jump is played.
+            if (outlook.value->at_least == 1 && shortcuts_->layout().is_endless(outlook.entrance->stage())) {
+                list.complete = jumper.can_follow_ladder();
+                list.moves.push_back(jumper.move());
+                list.moves.back().tail = Move::Tail::ladder;
+            }
+            continue;
+        }
+        list.complete = ++jumpers < max_jumpers && outlook.obstacle.empty();
+        for (const Direction direction : jumper.options()) {
+            const Count jumps = must_go_on(position.rules) ? jumper.leg(direction) : 1;
+            list.complete = list.complete && jumps;
+            waiting.push_back(jumper.after({direction, jumps.value_or(1)}));
+        }
+    }
+    return list;
+}
+
+bool RuleProof::lets_black_pass_for_ever(const Position& position) const {
+    if (!leaves_main_ladder_open_ || !shortcuts_->at_rest(position)) {
+        return false;
+    }
+    const Layout& layout = shortcuts_->layout();
+    return layout.is_endless(layout.centred_on(black_pieces_in_play(position).front())->stage());
+}
+
+Move RuleProof::next_fork(const Position& position) const {
+    const Layout& layout = shortcuts_->layout();
+    Jumper jumper(position, black_pieces_in_play(position).front());
+    const Stage stage = layout.centred_on(jumper.square())->stage();
+    const auto is_on_main_ladder = [&](const Jumper& way) {
+        const auto entrance = layout.entrance(way.square(), *way.heading());
+        return !entrance || entrance->stage().depth == stage.depth;
+    };
+    std::deque<Jumper> waiting{jumper};
+    for (std::size_t jumpers = 0; !waiting.empty() && jumpers < max_jumpers; ++jumpers, waiting.pop_front()) {
+        const Jumper& way = waiting.front();
+        if (way.heading() && gadget_centred_on(way.board(), way.square()) == &layout.blueprint().fork) {
+            return way.move();
+        }
+        for (const Direction direction : way.options()) {
+            Jumper next = way.after({direction, way.leg(direction).value_or(1)});
+            if (is_on_main_ladder(next)) {
+                waiting.push_back(std::move(next));
+            }
+        }
+    }
+    throw Undecided("the next fork is out of reach");
+}
+
+} // namespace omegaboard::detail
