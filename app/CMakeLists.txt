@@ -9,8 +9,8 @@ add_library(omegaboard_app STATIC ${shell_sources})
 add_library(omegaboard::app ALIAS omegaboard_app)
 omegaboard_compile_options(omegaboard_app)
 omegaboard_unite_folders(omegaboard_app ${shell_sources})
-target_link_libraries(omegaboard_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json
-                      PUBLIC omegaboard::omegaboard Threads::Threads)
+target_link_libraries(omegaboard_app PRIVATE CLI11::CLI11
+                      PUBLIC omegaboard::omegaboard nlohmann_json::nlohmann_json Threads::Threads)
 # CLI11 runs once, for microseconds, and takes far longer to optimise.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE"
                             COMPILE_DEFINITIONS OMEGABOARD_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,8 @@
 
 #include <omegaboard/ordinals/error.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
@@ -70,6 +72,10 @@ void print_line(std::string_view text) {
     print(text);
     print("\n");
 }
+
+std::string json_text(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+void print_json(const Json& answer) { print_line(json_text(answer)); }
 
 void flush_output() {
     std::fflush(stdout);

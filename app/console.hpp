@@ -1,9 +1,19 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <chrono>
+#include <string>
 #include <string_view>
 
 namespace omegaboard::app {
+
+/// An answer for --json. An object keeps its keys in the order given. Many readers turn numbers
+/// into doubles, so give as a string any integer that may pass 2^53.
+using Json = nlohmann::ordered_json;
+
+/// One line, with no newline. Bytes that are not UTF-8 become U+FFFD.
+std::string json_text(const Json& json);
 
 /// Thrown when nobody reads standard output any more, as after `| head`. The program ends quietly.
 struct ClosedPipe {};
@@ -11,6 +21,7 @@ struct ClosedPipe {};
 /// These write answers to standard output. They throw ClosedPipe, or InputError if the disk is full.
 void print(std::string_view text);
 void print_line(std::string_view text);
+void print_json(const Json& answer);
 void flush_output();
 
 /// A line on standard error: as it is, after "omegaboard: warning: ", or after "omegaboard: ".

@@ -1,10 +1,11 @@
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/line_answers.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/text/text.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -31,7 +32,7 @@ int answer_each_line(bool json, const std::function<void(const std::string&, con
             const std::string line(lines.whole());
             ++number;
             if (detail::Scanner(line).at_end()) {
-                print_line(json ? Json().text() : "");
+                print_line(json ? "null" : "");
                 continue;
             }
             try {
@@ -42,7 +43,7 @@ int answer_each_line(bool json, const std::function<void(const std::string&, con
                                                    {"line", number},
                                                    {"column", error.place().column}});
                 // If it was the output that failed, this line throws again and ends the loop.
-                print_line(json ? failure.text() : "error");
+                print_line(json ? json_text(failure) : "error");
                 report_error(error.what());
                 status = exit_status::bad_input;
             }

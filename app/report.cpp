@@ -4,6 +4,8 @@
 #include <omegaboard/app/report.hpp>
 #include <omegaboard/formats/record.hpp>
 
+#include <nlohmann/json.hpp>
+
 namespace omegaboard::app {
 namespace {
 
@@ -68,15 +70,17 @@ Json to_json(const Refutation& refutation, const std::vector<Value>& values) {
     for (const Value& value : values) {
         texts.push_back(to_string(value));
     }
-    return to_json(refutation).set("values", texts);
+    Json answer = to_json(refutation);
+    answer["values"] = texts;
+    return answer;
 }
 
 Json to_json(const std::vector<Evidence>& evidence) {
     Json parts = Json::array();
     for (const Evidence& part : evidence) {
-        parts.push(Json::object({{"kind", kind_name(part.kind)},
-                                 {"text", part.text},
-                                 {"failure", part.failure ? to_json(*part.failure) : Json()}}));
+        parts.push_back(Json::object({{"kind", kind_name(part.kind)},
+                                      {"text", part.text},
+                                      {"failure", part.failure ? to_json(*part.failure) : Json()}}));
     }
     return parts;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <omegaboard/app/json.hpp>
+#include <omegaboard/app/console.hpp>
 #include <omegaboard/values/verify.hpp>
 
 namespace omegaboard::app {

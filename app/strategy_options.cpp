@@ -10,6 +10,8 @@
 #include <omegaboard/values/strategies/book.hpp>
 #include <omegaboard/values/strategies/rule_moves.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 namespace omegaboard::app {
@@ -39,17 +41,17 @@ Json question(const std::string& start, const Position& position, const std::vec
     for (const Square& square : in_play.squares) {
         Json near = Json::object();
         for (const auto& [other, piece] : position.board.pieces(Window::around(square, radius_offered))) {
-            near.set(to_string(other - square), std::string(1, letter(piece)));
+            near[to_string(other - square)] = std::string(1, letter(piece));
         }
         const detail::Gadget* gadget = detail::gadget_centred_on(position.board, square);
         const auto is_at = [&](StrategyRule::Place place) {
             return gadget != nullptr &&
                    is_place(detail::layout_of(position.board)->blueprint(), gadget, place);
         };
-        black.push(Json::object({{"square", to_string(square)},
-                                 {"at_fork", is_at(StrategyRule::Place::fork)},
-                                 {"at_rest", is_at(StrategyRule::Place::rest)},
-                                 {"near", std::move(near)}}));
+        black.push_back(Json::object({{"square", to_string(square)},
+                                      {"at_fork", is_at(StrategyRule::Place::fork)},
+                                      {"at_rest", is_at(StrategyRule::Place::rest)},
+                                      {"near", std::move(near)}}));
     }
     const MoveList legal = legal_moves(position, moves_offered);
     return Json::object({{"version", 1},
@@ -89,7 +91,7 @@ StrategyVerification check_program(const Arguments& arguments, const Position& p
     ChildProcess child(arguments.text("--program"));
     strategy.function = [&](const Position& now, const std::vector<Move>& moves) {
         return read_answer(
-            now, child.ask(question(start, now, moves).text(), timeout, options.limits.should_stop));
+            now, child.ask(json_text(question(start, now, moves)), timeout, options.limits.should_stop));
     };
     return verify_strategy(position, strategy, options);
 }
@@ -179,13 +181,12 @@ int run_strategy_check(const Arguments& arguments, const Position& position, con
     }
     const bool is_to_win = result.goal == Strategy::Goal::win;
     if (arguments.has("--json")) {
-        print_line(Json::object({{"verdict", std::string(name(result.verdict))},
-                                 {"statement", result.statement},
-                                 {is_to_win ? "reduces" : "avoids", finding_json(result.value)},
-                                 {is_to_win ? "wins" : "survives", finding_json(result.outcome)},
-                                 {"evidence", to_json(result.evidence)},
-                                 {"fault", result.fault ? to_json(*result.fault) : Json()}})
-                       .text());
+        print_json({{"verdict", std::string(name(result.verdict))},
+                    {"statement", result.statement},
+                    {is_to_win ? "reduces" : "avoids", finding_json(result.value)},
+                    {is_to_win ? "wins" : "survives", finding_json(result.outcome)},
+                    {"evidence", to_json(result.evidence)},
+                    {"fault", result.fault ? to_json(*result.fault) : Json()}});
     } else {
         print_result(result);
     }

@@ -1,5 +1,7 @@
 #include <omegaboard/app/value_options.hpp>
 
+#include <nlohmann/json.hpp>
+
 namespace omegaboard::app {
 
 Notation chosen_notation(const Arguments& arguments) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <omegaboard/app/command.hpp>
-#include <omegaboard/app/json.hpp>
+#include <omegaboard/app/console.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/value.hpp>
 

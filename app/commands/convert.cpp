@@ -1,9 +1,10 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
+
+#include <nlohmann/json.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -33,7 +34,7 @@ int run_convert(const Arguments& arguments) {
         write_file(output, text);
     }
     if (arguments.has("--json")) {
-        print_line(Json::object({{"format", format}, {"text", text}}).text());
+        print_json({{"format", format}, {"text", text}});
     }
     return exit_status::done;
 }

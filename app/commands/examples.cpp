@@ -1,7 +1,8 @@
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/formats/examples.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -29,15 +30,17 @@ int run_examples(const Arguments& arguments) {
     const bool wants_json = arguments.has("--json");
     if (name && wants_json) {
         const ExampleFile& example = example_file(*name);
-        print_line(example_json(example).set("text", std::string(example.text)).text());
+        Json answer = example_json(example);
+        answer["text"] = example.text;
+        print_json(answer);
     } else if (name) {
         print(example_file(*name).text);
     } else if (wants_json) {
         Json list = Json::array();
         for (const ExampleFile& example : example_files()) {
-            list.push(example_json(example));
+            list.push_back(example_json(example));
         }
-        print_line(Json::object({{"examples", list}}).text());
+        print_json({{"examples", list}});
     } else {
         list_examples();
     }

@@ -1,10 +1,11 @@
 #include <omegaboard/app/console.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/trees/gadgets/construction_text.hpp>
 #include <omegaboard/values/gadget_search/gadget_search.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -105,14 +106,13 @@ int run_find(const Arguments& arguments) {
     }
     const std::string line = verdict(finding, stoppable.interrupted());
     if (arguments.has("--json")) {
-        print_line(Json::object({{"verdict", line.substr(0, line.find(':'))},
-                                 {"summary", line},
-                                 {"searched", scope(query, role)},
-                                 {"ruled_out", finding.ruled_out},
-                                 {"candidates", finding.candidates},
-                                 {"lemmas_checked", finding.lemmas_checked},
-                                 {"gadget", finding.gadget ? Json(picture) : Json()}})
-                       .text());
+        print_json({{"verdict", line.substr(0, line.find(':'))},
+                    {"summary", line},
+                    {"searched", scope(query, role)},
+                    {"ruled_out", finding.ruled_out},
+                    {"candidates", finding.candidates},
+                    {"lemmas_checked", finding.lemmas_checked},
+                    {"gadget", finding.gadget ? Json(picture) : Json()}});
     } else {
         print("# " + line + "\n# searched: " + scope(query, role) + "\n# " + work_done(finding) + '\n' +
               picture);

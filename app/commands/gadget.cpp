@@ -4,6 +4,8 @@
 #include <omegaboard/app/report.hpp>
 #include <omegaboard/render/theorem_paper.hpp>
 
+#include <nlohmann/json.hpp>
+
 namespace omegaboard::app {
 namespace {
 
@@ -35,14 +37,13 @@ int run_gadget(const Arguments& arguments) {
         write_file(arguments.text("--tex"), to_latex(theorem));
     }
     if (arguments.has("--json")) {
-        print_line(Json::object({{"verdict", std::string(name(theorem.verdict))},
-                                 {"construction", theorem.construction},
-                                 {"rules", std::string(name(theorem.rules))},
-                                 {"statement", theorem.statement},
-                                 {"assumptions", theorem.assumptions},
-                                 {"evidence", to_json(theorem.evidence)},
-                                 {"record", theorem.holds() ? Json() : Json(record)}})
-                       .text());
+        print_json({{"verdict", std::string(name(theorem.verdict))},
+                    {"construction", theorem.construction},
+                    {"rules", std::string(name(theorem.rules))},
+                    {"statement", theorem.statement},
+                    {"assumptions", theorem.assumptions},
+                    {"evidence", to_json(theorem.evidence)},
+                    {"record", theorem.holds() ? Json() : Json(record)}});
     } else if (arguments.text("--tex") != "-" && (theorem.holds() || arguments.text("--record") != "-")) {
         print_theorem(theorem);
     }

@@ -1,11 +1,12 @@
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/line_answers.hpp>
 #include <omegaboard/games/calculator.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/game_pictures.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -21,11 +22,10 @@ void show(const std::string& expression, const GameAnswer& answer, bool json, co
     for (const std::string& detail : answer.details) {
         text += separator + detail;
     }
-    print_line(json ? Json::object({{"input", expression},
-                                    {"result", answer.text},
-                                    {"details", answer.details},
-                                    {"warnings", answer.warnings}})
-                          .text()
+    print_line(json ? json_text({{"input", expression},
+                                 {"result", answer.text},
+                                 {"details", answer.details},
+                                 {"warnings", answer.warnings}})
                     : text);
 }
 

@@ -1,11 +1,12 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/construction_option.hpp>
 #include <omegaboard/app/files.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/theorem.hpp>
+
+#include <nlohmann/json.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -73,11 +74,10 @@ int run_generate(const Arguments& arguments) {
         write_file(output, text);
     }
     if (arguments.has("--json")) {
-        print_line(Json::object({{"construction", construction.name()},
-                                 {"credit", construction.credit()},
-                                 {"rules", std::string(name(rules))},
-                                 {"position", text}})
-                       .text());
+        print_json({{"construction", construction.name()},
+                    {"credit", construction.credit()},
+                    {"rules", std::string(name(rules))},
+                    {"position", text}});
     }
     return exit_status::done;
 }

@@ -1,7 +1,8 @@
 #include <omegaboard/app/console.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -37,7 +38,10 @@ int run_moves(const Arguments& arguments) {
     const std::string player(name(position.turn));
     if (arguments.has("--json")) {
         Json answer = Json::object({{"turn", player}, {"moves", moves}, {"complete", list.complete}});
-        print_line((unlisted.empty() ? answer : answer.set("unlisted", unlisted)).text());
+        if (!unlisted.empty()) {
+            answer["unlisted"] = unlisted;
+        }
+        print_json(answer);
     } else {
         for (const std::string& move : moves) {
             print_line(move);

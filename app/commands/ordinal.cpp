@@ -1,8 +1,9 @@
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/line_answers.hpp>
 #include <omegaboard/app/value_options.hpp>
+
+#include <nlohmann/json.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -17,7 +18,7 @@ int run_ordinal(const Arguments& arguments) {
         }
         const Json object =
             Json::object({{"input", expression}, {"result", result.text}, {"warnings", result.warnings}});
-        print_line(json ? object.text() : result.text);
+        print_line(json ? json_text(object) : result.text);
     };
     const std::string expression = arguments.text("EXPR", "-");
     if (expression == "-") {

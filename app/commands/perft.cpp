@@ -1,7 +1,8 @@
 #include <omegaboard/app/console.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/draughts/perft.hpp>
+
+#include <nlohmann/json.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -17,13 +18,13 @@ int run_perft(const Arguments& arguments) {
     for (const auto& [move, count] : perft_by_move(position, divides ? depth : 0, generator)) {
         total += count;
         text += to_string(move) + ": " + std::to_string(count) + '\n';
-        moves.set(to_string(move), std::to_string(count));
+        moves[to_string(move)] = std::to_string(count);
     }
     Json answer = Json::object({{"depth", depth}, {"count", std::to_string(total)}});
     if (divides) {
-        answer.set("moves", std::move(moves));
+        answer["moves"] = std::move(moves);
     }
-    print_line(arguments.has("--json") ? answer.text() : text + std::to_string(total));
+    print_line(arguments.has("--json") ? json_text(answer) : text + std::to_string(total));
     return exit_status::done;
 }
 

@@ -1,7 +1,8 @@
 #include <omegaboard/app/console.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/ordinals/error.hpp>
+
+#include <nlohmann/json.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -31,14 +32,14 @@ int run_pieces(const Arguments& arguments) {
     for (const auto& [square, piece] : pieces) {
         const std::string kind(1, letter(piece));
         if (arguments.has("--json")) {
-            list.push(
+            list.push_back(
                 Json::object({{"x", square.x.to_string()}, {"y", square.y.to_string()}, {"piece", kind}}));
         } else {
             print_line(square.x.to_string() + ' ' + square.y.to_string() + ' ' + kind);
         }
     }
     if (arguments.has("--json")) {
-        print_line(Json::object({{"pieces", list}}).text());
+        print_json({{"pieces", list}});
     }
     return exit_status::done;
 }

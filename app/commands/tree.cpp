@@ -1,11 +1,12 @@
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/formats/trees/dot.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/ranks/rank_check.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -61,7 +62,7 @@ public:
             }
             const Tree child = tree.child(index);
             text += indent + "child " + std::to_string(index) + ": rank " + to_string(child.rank()) + '\n';
-            children.push(add(child, depth - 1, indent + "  "));
+            children.push_back(add(child, depth - 1, indent + "  "));
         }
         const std::string tail = to_string(tree.tail_rank(index));
         if (depth > 0 && count != Count(index)) {
@@ -106,7 +107,7 @@ int run_tree(const Arguments& arguments) {
     Json answer = listing.add(tree, depth);
     std::string text = to_string(tree.rank()) + '\n' + listing.text;
     if (arguments.has("--explain")) {
-        answer.set("derivation", reading.derivation);
+        answer["derivation"] = reading.derivation;
         text += "Derivation:\n";
         for (const std::string& step : reading.derivation) {
             text += "  " + step + '\n';
@@ -116,10 +117,10 @@ int run_tree(const Arguments& arguments) {
     if (arguments.has("--check")) {
         const detail::RankCheck check = detail::check_ranks(tree);
         is_refuted = check.refutation.has_value();
-        answer.set("check", check.summary());
+        answer["check"] = check.summary();
         text += "Sampled: " + check.summary() + ".\n";
     }
-    write_file(output, arguments.has("--json") ? answer.text() + '\n' : text);
+    write_file(output, arguments.has("--json") ? json_text(answer) + '\n' : text);
     return is_refuted ? exit_status::refuted : exit_status::done;
 }
 

@@ -1,8 +1,9 @@
 #include <omegaboard/app/console.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/value_options.hpp>
+
+#include <nlohmann/json.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -62,10 +63,10 @@ int run_value(const Arguments& arguments) {
         note("Interrupted; this is what had been proved.");
     }
     if (arguments.has("--json")) {
-        print_line(to_json(value, notation)
-                       .set("for", std::string(name(player)))
-                       .set("winner", outcome(player, value, other))
-                       .text());
+        Json answer = to_json(value, notation);
+        answer["for"] = name(player);
+        answer["winner"] = outcome(player, value, other);
+        print_json(answer);
     } else {
         print_line(headline(value, notation));
         explain(player, value, other, notation);

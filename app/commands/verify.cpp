@@ -7,6 +7,8 @@
 #include <omegaboard/app/strategy_options.hpp>
 #include <omegaboard/app/value_options.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <limits>
 
@@ -57,13 +59,11 @@ int run_verify(const Arguments& arguments) {
         write_file(arguments.text("--record"), record_text(*line));
     }
     if (arguments.has("--json")) {
-        print_line(Json::object({{"verdict", std::string(name(result.verdict))},
-                                 {"statement", result.statement},
-                                 {"value", to_json(result.value)},
-                                 {"evidence", to_json(result.evidence)},
-                                 {"refutation",
-                                  result.refutation ? to_json(*result.refutation, result.values) : Json()}})
-                       .text());
+        print_json({{"verdict", std::string(name(result.verdict))},
+                    {"statement", result.statement},
+                    {"value", to_json(result.value)},
+                    {"evidence", to_json(result.evidence)},
+                    {"refutation", result.refutation ? to_json(*result.refutation, result.values) : Json()}});
     } else {
         print_line(std::string(name(result.verdict)) + ": " + result.statement);
         print_evidence(result.evidence);

@@ -26,7 +26,6 @@ add_library(omegaboard_explorer STATIC ${sources})
 omegaboard_compile_options(omegaboard_explorer)
 omegaboard_unite_folders(omegaboard_explorer ${sources})
 target_include_directories(omegaboard_explorer PRIVATE ${generated})
-target_link_libraries(omegaboard_explorer PUBLIC omegaboard::app
-                      PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
+target_link_libraries(omegaboard_explorer PUBLIC omegaboard::app PRIVATE httplib::httplib)
 # This code only passes on the library's answers, and would take long to optimise.
 target_compile_options(omegaboard_explorer PRIVATE -O0 -U_FORTIFY_SOURCE)

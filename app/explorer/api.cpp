@@ -1,5 +1,6 @@
 #include <omegaboard/app/explorer/api.hpp>
 
+#include <omegaboard/app/console.hpp>
 #include <omegaboard/app/explorer/exercises.hpp>
 #include <omegaboard/app/explorer/page.hpp>
 #include <omegaboard/app/explorer/scenery.hpp>
@@ -13,6 +14,8 @@
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -70,7 +73,10 @@ Json open_text(const std::string& text) {
     const Record record = parse_record(text);
     Json answer = opened(record, "");
     // Without moves the file can stay as it was written, with its comments.
-    return record.moves.empty() ? answer.set("start", text) : answer;
+    if (record.moves.empty()) {
+        answer["start"] = text;
+    }
+    return answer;
 }
 
 Json generate(const Tree& tree, const std::vector<std::string>& warnings, const Arguments& fields) {
@@ -100,7 +106,7 @@ Json open_game(const Request& request) {
 Json list_examples(const Request& /*request*/) {
     Json list = Json::array();
     for (const ExampleFile& example : example_files()) {
-        list.push(Json::array({std::string(example.name), std::string(example.summary())}));
+        list.push_back(Json::array({std::string(example.name), std::string(example.summary())}));
     }
     return list;
 }
@@ -117,7 +123,7 @@ Json find_value(const Request& request) {
     Json answer = describe(value);
     if (value.is_none) {
         request.work.reached("the value for Black");
-        answer.set("forBlack", describe(evaluate(position, Colour::black, request.limits())));
+        answer["forBlack"] = describe(evaluate(position, Colour::black, request.limits()));
     }
     return answer;
 }
@@ -178,7 +184,12 @@ Json locate(const Request& request) {
 }
 
 Json line_of(const std::optional<Refutation>& line) {
-    return line ? opened({line->start, line->moves}, line->reason).set("reason", line->reason) : Json();
+    Json answer;
+    if (line) {
+        answer = opened({line->start, line->moves}, line->reason);
+        answer["reason"] = line->reason;
+    }
+    return answer;
 }
 
 Json check(const Request& request) {
@@ -191,7 +202,7 @@ Json check(const Request& request) {
     const Verification result = verify(request.game().position(), options);
     Json lines = Json::array();
     for (const Evidence& part : result.evidence) {
-        lines.push(line_of(part.failure));
+        lines.push_back(line_of(part.failure));
     }
     return Json::object({{"verdict", std::string(name(result.verdict))},
                          {"statement", result.statement},
@@ -248,7 +259,7 @@ Reply answer(const std::string& operation, const Arguments& request, const Work&
         {"standalone", write_page},
         {"exercises", write_exercises}};
     if (const auto found = questions.find(operation); found != questions.end()) {
-        return {found->second({request, work}).text()};
+        return {json_text(found->second({request, work}))};
     }
     if (const auto found = downloads.find(operation); found != downloads.end()) {
         return {found->second({request, work}), "application/octet-stream"};

@@ -5,6 +5,8 @@
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/layouts/layout.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <deque>
 
@@ -61,9 +63,9 @@ Json describe_level(const Node& parent, const Node* entered) {
     const Integer shown = *detail::least(count, children_shown);
     Json children = Json::array();
     const auto add = [&](const Integer& number) {
-        children.push(Json::object({{"number", number.to_string()},
-                                    {"rank", unicode(parent.tree.child(number).rank())},
-                                    {"entered", entered != nullptr && entered->number == number}}));
+        children.push_back(Json::object({{"number", number.to_string()},
+                                         {"rank", unicode(parent.tree.child(number).rank())},
+                                         {"entered", entered != nullptr && entered->number == number}}));
     };
     for (Integer number = 0; number < shown; ++number) {
         add(number);
@@ -99,7 +101,7 @@ Json describe_tree(const Game& game) {
     const std::size_t first = way.size() - std::min(way.size(), levels_shown);
     Json levels = Json::array();
     for (std::size_t index = first; index < way.size(); ++index) {
-        levels.push(describe_level(way[index], index + 1 < way.size() ? &way[index + 1] : nullptr));
+        levels.push_back(describe_level(way[index], index + 1 < way.size() ? &way[index + 1] : nullptr));
     }
     return Json::object({{"top", unicode(way[first].tree.rank())},
                          {"depth", way[first].depth.to_string()},
@@ -114,11 +116,11 @@ Json describe_move(const Position& before, const Move& move) {
         square = square + offset(move.runs[index].direction, move.runs[index].jumps * 2);
         captures += move.runs[index].jumps;
         if (index < turns_at_an_end || index + turns_at_an_end >= move.runs.size()) {
-            path.push(to_json(square));
+            path.push_back(to_json(square));
         }
     }
     if (move.step) {
-        path.push(to_json(move.to()));
+        path.push_back(to_json(move.to()));
     }
     return Json::object({{"piece", std::string(1, letter(before.board.at(move.from)))},
                          {"path", std::move(path)},
@@ -279,10 +281,11 @@ Json describe(const Game& game, const Choices& choices) {
     const Position& position = game.position();
     Json list = Json::array();
     for (const Choice& choice : choices.list) {
-        list.push(Json::object({{"name", choice.name},
-                                {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
-                                {"from", to_json(choice.move.from)},
-                                {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}}));
+        list.push_back(
+            Json::object({{"name", choice.name},
+                          {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
+                          {"from", to_json(choice.move.from)},
+                          {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}}));
     }
     const auto construction = construction_of(position);
     const auto last = game.last_move();

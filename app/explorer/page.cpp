@@ -1,9 +1,12 @@
 #include <omegaboard/app/explorer/page.hpp>
 
+#include <omegaboard/app/console.hpp>
 #include <omegaboard/app/explorer/rules_text.hpp>
 #include <omegaboard/app/explorer/scenery.hpp>
 #include <omegaboard/draughts/board/region.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <deque>
 
@@ -120,7 +123,7 @@ std::string standalone_page(const Position& position, std::size_t breadth, const
     Json described = Json::array();
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         work.reached("picture " + std::to_string(index + 1) + " of " + std::to_string(nodes.size()));
-        described.push(describe_node(nodes[index], work));
+        described.push_back(describe_node(nodes[index], work));
     }
     work.reached("the last picture");
     const Json data =
@@ -132,7 +135,7 @@ std::string standalone_page(const Position& position, std::size_t breadth, const
     std::string page(*page_file("standalone.html"));
     page.insert(page.find("</body>"),
                 "<style>\n" + std::string(*page_file("style.css")) + "</style>\n" +
-                    R"(<script id="games" type="application/json">)" + safe_in_script(data.text()) +
+                    R"(<script id="games" type="application/json">)" + safe_in_script(json_text(data)) +
                     "</script>\n<script type=\"module\">\n" + joined_modules() + "</script>\n");
     return page;
 }

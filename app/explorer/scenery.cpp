@@ -4,12 +4,18 @@
 #include <omegaboard/render/diagrams/contents.hpp>
 #include <omegaboard/trees/layouts/layout.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <map>
 #include <set>
 
 namespace omegaboard::app::explorer {
 namespace {
+
+Json labelled(const Square& square, const std::string& label) {
+    return Json::array({square.x.to_string(), square.y.to_string(), label});
+}
 
 using namespace detail;
 using diagram::LadderLine;
@@ -79,7 +85,7 @@ Json loose_pieces(const Board& board, const Window& window) {
     Json pieces = Json::array();
     for (const Square& square : diagram::changed_squares(board, window, most)) {
         if (const Piece piece = board.at(square); piece != Piece::none) {
-            pieces.push(to_json(square).push(std::string(1, letter(piece))));
+            pieces.push_back(labelled(square, std::string(1, letter(piece))));
         }
     }
     return pieces;
@@ -97,7 +103,8 @@ Json detailed_pieces(const Board& board, const Window& window) {
             throw LimitError("there are too many pieces here to draw: zoom in");
         }
         const Square shift = square - window.low;
-        pieces.push(Json::array({*shift.x.to_int64(), *shift.y.to_int64(), std::string(1, letter(piece))}));
+        pieces.push_back(
+            Json::array({*shift.x.to_int64(), *shift.y.to_int64(), std::string(1, letter(piece))}));
     });
     return pieces;
 }
@@ -121,7 +128,7 @@ Json scenery(const Position& position, const Window& window, const std::optional
     }
     Json ladders = Json::array();
     for (const LadderLine& line : lines) {
-        ladders.push(Json::array({to_json(line.from), to_json(line.to()), static_cast<int>(line.role)}));
+        ladders.push_back(Json::array({to_json(line.from), to_json(line.to()), static_cast<int>(line.role)}));
     }
     return Json::object({{"window", to_json(window)},
                          {"detailed", detailed ? to_json(*detailed) : Json()},
@@ -158,8 +165,8 @@ Json resting_values(const Position& position, const Window& window, const Intege
                 continue;
             }
             for (const diagram::Rest& rest : diagram::contents_of(position, {square, square}).rests) {
-                rests.push(
-                    to_json(square).push(rest.value ? to_string(*rest.value, Notation::unicode) : "?"));
+                rests.push_back(
+                    labelled(square, rest.value ? to_string(*rest.value, Notation::unicode) : "?"));
             }
         }
     }

@@ -1,8 +1,10 @@
 #include <omegaboard/app/explorer/server.hpp>
 
+#include <omegaboard/app/console.hpp>
 #include <omegaboard/app/explorer/page.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/ordinals/error.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <httplib.h>
 
@@ -135,7 +137,7 @@ void send(httplib::Response& response, int status, Reply reply) {
 
 void refuse(httplib::Response& response, int status, const std::string& reason) {
     response.status = status;
-    response.set_content(Json::object({{"error", reason}}).text(), "application/json");
+    response.set_content(json_text({{"error", reason}}), "application/json");
 }
 
 /// Another site can make a browser send requests here, even under that site's own name. Says whether the
@@ -223,9 +225,9 @@ void serve(const ServerOptions& options) {
         try {
             const Arguments fields = parse_request(request.body);
             if (operation == "progress" || operation == "cancel") {
-                send(response, 200, {jobs.inspect(fields.text("job"), operation == "cancel").text()});
+                send(response, 200, {json_text(jobs.inspect(fields.text("job"), operation == "cancel"))});
             } else if (operation == "first") {
-                send(response, 200, {Json(options.first_file).text()});
+                send(response, 200, {json_text(options.first_file)});
             } else {
                 send(response, 200, jobs.run(operation, fields));
             }

@@ -1,11 +1,12 @@
 #include <omegaboard/app/command_line.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
-#include <omegaboard/app/json.hpp>
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/command.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <array>
 #include <csignal>
@@ -133,8 +134,9 @@ TEST_CASE("a full disk under standard output is an error") {
 
 TEST_CASE("JSON keeps its order and escapes its text") {
     Json answer = Json::object({{"z", "\"ω\"\n\xFF"}, {"a", 1}, {"none", nullptr}});
-    answer.set("a", std::size_t{2}).set("list", Json::array({true, 0.5}).push(Words{"x"}));
-    CHECK(answer.text() == R"({"z":"\"ω\"\n�","a":2,"none":null,"list":[true,0.5,["x"]]})");
+    answer["a"] = std::size_t{2};
+    answer["list"] = Json::array({true, 0.5, Words{"x"}});
+    CHECK(json_text(answer) == R"({"z":"\"ω\"\n�","a":2,"none":null,"list":[true,0.5,["x"]]})");
 }
 
 TEST_CASE("files are read whole, up to a limit") {
