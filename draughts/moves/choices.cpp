@@ -66,7 +66,7 @@ private:
     }
 
     bool visit(const Jumper& jumper, std::optional<Direction> onward, std::vector<Jumper>& aside) {
-        budget_.spend();
+        budget_.charge();
         for (const Direction direction : all_directions) {
             const Square near = jumper.square() + offset(direction);
             // What lies beyond an empty square does not matter.
@@ -134,7 +134,7 @@ public:
 
     Choices finish(std::size_t max_legs, bool has_all_pieces) {
         for (std::size_t legs = 0; legs < max_legs && !waiting_.empty(); ++legs) {
-            budget_.spend();
+            budget_.charge();
             const Node node = std::move(waiting_.front());
             waiting_.pop_front();
             if (!fold(node)) {
@@ -231,8 +231,7 @@ Choices jump_choices(const Position& position, std::size_t max_legs, Budget& bud
 }
 
 bool is_only_way_on(const Jumper& jumper, const std::vector<Run>& cycle) {
-    Budget unlimited(nullptr);
-    unlimited.allow(never);
+    Budget unlimited({});
     // The pieces may repeat less often than the path does.
     Move path;
     Integer jumps = 0;

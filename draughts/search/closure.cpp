@@ -65,7 +65,7 @@ void Closure::explore(Budget& budget) {
         const Colour turn = set_up(*nodes_[explored_].text);
         const std::size_t cost = 2 + nodes_[explored_].text->size() / sizeof(Stored) / 4;
         const auto add = [&] {
-            budget.spend(cost);
+            budget.charge(cost);
             children.push_back(number(opponent(turn)));
             return false;
         };

@@ -1,4 +1,3 @@
-#include <omegaboard/draughts/search/budget.hpp>
 #include <omegaboard/draughts/search/cutoff.hpp>
 
 namespace omegaboard::detail {

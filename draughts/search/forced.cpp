@@ -137,7 +137,7 @@ private:
     bool can_pay() {
         try {
             if (!budget_.is_spent()) {
-                budget_.spend(std::exchange(cost_, 1));
+                budget_.charge(std::exchange(cost_, 1));
                 return true;
             }
         } catch (const Budget::Spent&) {

@@ -3,10 +3,14 @@
 #include <omegaboard/draughts/position.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <span>
 #include <unordered_map>
 
 namespace omegaboard::detail {
+
+/// A number of moves that is never reached: the bound of a position without a value.
+inline constexpr std::size_t never = std::numeric_limits<std::size_t>::max() / 2;
 
 /// A square in machine integers, counted from a grid's origin.
 struct Point {

@@ -12,6 +12,7 @@ namespace {
 /// Forced play may visit so many nodes for each piece, over and above the limit.
 constexpr std::size_t nodes_per_piece = 16;
 constexpr std::size_t first_round = 4096;
+constexpr std::size_t nodes_between_polls = 4096;
 /// A second thread pays only for rounds of at least this many nodes.
 constexpr std::size_t least_parallel_round = 30'000;
 
@@ -19,9 +20,9 @@ constexpr std::size_t least_parallel_round = 30'000;
 class Solver {
 public:
     Solver(const Position& position, const std::vector<Placement>& pieces, Colour player,
-           std::size_t max_moves, std::function<bool()> should_stop)
-        : grid_(position, pieces), budget_(std::move(should_stop)), prover_(grid_, player, budget_),
-          turn_(position.turn), player_(player), max_moves_(std::min(max_moves, Prover::max_moves)),
+           std::size_t max_moves, const Budget::Terms& terms)
+        : grid_(position, pieces), budget_(terms), prover_(grid_, player, budget_), turn_(position.turn),
+          player_(player), max_moves_(std::min(max_moves, Prover::max_moves)),
           allowance_(nodes_per_piece * pieces.size()) {}
 
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
@@ -111,9 +112,8 @@ private:
 class Refuter {
 public:
     Refuter(const Position& position, const std::vector<Placement>& pieces, Colour player,
-            std::size_t max_moves, const std::function<bool()>& should_stop)
-        : rival_(position, pieces, opponent(player), max_moves, should_stop), budget_(should_stop),
-          player_(player) {
+            std::size_t max_moves, const Budget::Terms& terms)
+        : rival_(position, pieces, opponent(player), max_moves, terms), budget_(terms), player_(player) {
         if (pieces.size() <= Closure::max_pieces) {
             closure_.emplace(Grid(position, pieces), position.turn, player);
         }
@@ -150,14 +150,16 @@ private:
 } // namespace
 
 SearchResult search_grid(const Position& position, const std::vector<Placement>& pieces, Colour player,
-                         const SearchLimits& limits) {
+                         const SearchLimits& limits, Budget& whole) {
     SearchResult result;
     std::atomic<bool> is_over = false;
     const auto should_stop = [&] {
-        is_over = is_over || (limits.should_stop && limits.should_stop());
+        is_over = is_over || whole.poll();
         return is_over.load();
     };
-    Solver solver(position, pieces, player, limits.max_moves, should_stop);
+    Solver solver(
+        position, pieces, player, limits.max_moves,
+        {.should_stop = should_stop, .poll_interval = nodes_between_polls, .unit = "positions searched"});
     std::optional<Refuter> refuter;
     // The two work in rounds of fixed sizes and share nothing, so timing cannot change the result.
     std::size_t left = std::min(limits.max_nodes, never);
@@ -168,7 +170,10 @@ SearchResult search_grid(const Position& position, const std::vector<Placement>&
     }
     const auto is_open = [&] { return solver.bounds().at_most == never && !result.no_value && !is_over; };
     if (is_open()) {
-        refuter.emplace(position, pieces, player, limits.max_moves, [&] { return is_over.load(); });
+        refuter.emplace(position, pieces, player, limits.max_moves,
+                        Budget::Terms{.should_stop = [&] { return is_over.load(); },
+                                      .poll_interval = nodes_between_polls,
+                                      .outer = nullptr});
         refuter->advance(round);
         refuter->report(result);
     }

@@ -97,7 +97,7 @@ std::optional<std::string> holds_now(const Position& position, Colour player, Bu
 
 std::optional<std::string> lasting_defence(const Position& position, Colour player, int plies,
                                            Budget& budget) {
-    budget.spend(4);
+    budget.charge(4);
     if (auto proof = holds_now(position, player, budget); proof || plies == 0) {
         return proof;
     }

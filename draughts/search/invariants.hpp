@@ -1,7 +1,7 @@
 #pragma once
 
 #include <omegaboard/draughts/position.hpp>
-#include <omegaboard/draughts/search/budget.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 
 namespace omegaboard::detail {
 

@@ -136,7 +136,7 @@ LazyProver::Proof LazyProver::prove(const Position& position, std::size_t moves)
     if (position.turn == attacker_ && moves == 0) {
         return {Verdict::not_won, std::vector<Window>{}};
     }
-    budget_.spend();
+    budget_.charge();
     try {
         return position.turn == attacker_ ? attack(position, moves) : defend(position, moves);
     } catch (const Undecided&) {
@@ -192,7 +192,7 @@ Choices LazyProver::steps_that_matter(const Position& position, std::size_t move
             for (const Window& window : *pass.zone) {
                 add(zone, grown(window));
             }
-            budget_.spend(pass.zone->size() / 2);
+            budget_.charge(pass.zone->size() / 2);
             return {steps_touching(position, *pass.zone), true};
         }
     }

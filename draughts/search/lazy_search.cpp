@@ -22,6 +22,8 @@ void attempt(const Budget& budget, const std::function<void()>& work) {
         }
     } catch (const Budget::Spent&) {
         return;
+    } catch (const Stopped&) {
+        return;
     } catch (const Undecided&) {
         return;
     }
@@ -34,12 +36,9 @@ SearchResult search_lazily(const Position& position, Colour player, const Search
     settle(root.board);
     const std::size_t plain = std::min(limits.max_nodes, nodes_at_face_value);
     const std::size_t nodes = plain + (limits.max_nodes - plain) / dearness;
-    Budget own(limits.should_stop, poll_interval);
-    Budget rivals(limits.should_stop, poll_interval);
-    Budget lasting(limits.should_stop, poll_interval);
-    own.allow(nodes);
-    rivals.allow(nodes / 8);
-    lasting.allow(nodes / 8);
+    Budget own({.work = nodes, .poll_interval = poll_interval, .unit = "positions searched"});
+    Budget rivals({.work = nodes / 8, .poll_interval = poll_interval});
+    Budget lasting({.work = nodes / 8, .poll_interval = poll_interval});
     LazyProver prover(player, own);
     LazyProver rival(opponent(player), rivals);
     SearchResult result;
@@ -47,7 +46,7 @@ SearchResult search_lazily(const Position& position, Colour player, const Search
         budget.allow(nodes);
         winner.play_out(root, moves, result.line);
     };
-    const auto is_open = [&] { return !result.at_most && !result.no_value && !own.is_stopped(); };
+    const auto is_open = [&] { return !result.at_most && !result.no_value && !own.poll(); };
     const std::size_t last = std::min(limits.max_moves, LazyProver::max_moves);
     for (std::size_t moves = 0; moves <= std::max<std::size_t>(last, plies_to_an_invariant) && is_open();
          ++moves) {

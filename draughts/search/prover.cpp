@@ -25,7 +25,7 @@ bool Prover::wins(Colour turn, std::size_t moves) {
 }
 
 bool Prover::wins(Colour turn, std::size_t moves, Zone& zone) {
-    budget_.spend(1 + grid_.jump_cost() / 8);
+    budget_.charge(1 + grid_.jump_cost() / 8);
     Grid::Start defence;
     if (moves < 2) {
         return turn == attacker_ ? moves == 1 && attack(moves, zone) : defence_fails(moves, zone, defence);
@@ -147,7 +147,7 @@ bool Prover::defence_fails(std::size_t moves, Zone& zone, Grid::Start& defence) 
         }
     }
     if (moves >= 2) {
-        budget_.spend(grid_.men(attacker_).size() / pieces_per_node);
+        budget_.charge(grid_.men(attacker_).size() / pieces_per_node);
         if (escapes(grid_, defender_, moves, zone)) {
             return false;
         }
@@ -223,7 +223,7 @@ void Prover::list_attacks(const Zone& zone) {
             }
         }
     }
-    budget_.spend(grid_.movers(attacker_).size() / pieces_per_node + (candidates_.size() - first) / 8);
+    budget_.charge(grid_.movers(attacker_).size() / pieces_per_node + (candidates_.size() - first) / 8);
 }
 
 /// Lists the defender's steps: first the one that served before, then those to the loneliest squares.
@@ -246,7 +246,7 @@ void Prover::list_defences(const Grid::Start& favourite) {
             candidates_.push_back({start, start == favourite ? -1 : crowd});
         }
     }
-    budget_.spend(grid_.movers(defender_).size() / 2);
+    budget_.charge(grid_.movers(defender_).size() / 2);
 }
 
 void Prover::play_out(Colour turn, std::size_t moves, std::vector<Move>& line) {

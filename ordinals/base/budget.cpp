@@ -1,0 +1,81 @@
+#include <omegaboard/ordinals/base/budget.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+#ifdef __linux__
+#include <pthread.h>
+#endif
+
+namespace omegaboard::detail {
+namespace {
+
+/// A task tells its count this often, and so a short one never does.
+constexpr std::chrono::milliseconds report_interval{100};
+/// What is kept of the stack for the calls that do not recurse, and for throwing an exception.
+constexpr std::uintptr_t stack_reserve = std::uintptr_t{96} << 10;
+
+/// The lowest address of this thread's stack, or 0 if the system does not say.
+std::uintptr_t end_of_stack() {
+    void* end = nullptr;
+#ifdef __linux__
+    if (pthread_attr_t attributes; pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        std::size_t size = 0;
+        pthread_attr_getstack(&attributes, &end, &size);
+        pthread_attr_destroy(&attributes);
+    }
+#endif
+    return reinterpret_cast<std::uintptr_t>(end);
+}
+
+} // namespace
+
+Budget::Budget(Budget& lender, std::size_t work)
+    : terms_{.work = std::min(work, lender.left()),
+             .depth = lender.terms_.depth,
+             .poll_interval = lender.terms_.poll_interval,
+             .unit = lender.terms_.unit,
+             .outer = &lender},
+      depth_(lender.depth_), is_part_(true) {}
+
+Budget::~Budget() {
+    if (is_part_) {
+        terms_.outer->used_ += std::min(used_, terms_.work);
+    }
+}
+
+bool Budget::poll() {
+    next_poll_ = used_ + terms_.poll_interval;
+    is_stopped_ = is_stopped_ || (terms_.should_stop && terms_.should_stop()) ||
+                  (terms_.outer != nullptr && terms_.outer->poll());
+    if (terms_.unit != nullptr && used_ > 0) {
+        if (const auto now = std::chrono::steady_clock::now(); now >= next_report_) {
+            if (next_report_ != decltype(next_report_){}) {
+                tell(std::to_string(used_) + " " + terms_.unit);
+            }
+            next_report_ = now + report_interval;
+        }
+    }
+    return is_stopped_;
+}
+
+void Budget::tell(const std::string& text) const {
+    if (terms_.progress) {
+        terms_.progress(text);
+    } else if (terms_.outer != nullptr) {
+        terms_.outer->tell(text);
+    }
+}
+
+bool Budget::has_stack() {
+    thread_local const std::uintptr_t end = end_of_stack();
+    return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - end > stack_reserve;
+}
+
+void Budget::check() {
+    if (current != nullptr && current->poll()) {
+        throw Stopped();
+    }
+}
+
+} // namespace omegaboard::detail
