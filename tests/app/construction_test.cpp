@@ -187,3 +187,20 @@ TEST_CASE("A far pawn that only a long chain meets is not proved harmless") {
     CHECK(run({"value", "-"}, position + "5\n").first_line() == "4");
     CHECK(run({"verify", "-", "--effort", "2"}, position + "w\n").status == 3);
 }
+
+TEST_CASE("A spacing that is only sampled has no counterexample, and gives no infinite position") {
+    std::string start = "  r . .\n";
+    for (int row = 0; row < 11; ++row) {
+        start += "  . . .\n";
+    }
+    const std::string far =
+        replaced(replaced(source_file("examples/constructions/relay.construction"), "name relay", "name far"),
+                 "start\n", "start\n" + start);
+    const Outcome checked = run({"gadget", "-"}, far);
+    CHECK(checked.status == 3);
+    CHECK(checked.first_line().starts_with("no counterexample: "));
+    const Outcome infinite = run({"generate", "w", "--construction", "-"}, far);
+    CHECK(infinite.status == 3);
+    CHECK(infinite.out.empty());
+    CHECK(run({"value", "-"}, run({"generate", "6", "--construction", "-"}, far).out).first_line() == "6");
+}

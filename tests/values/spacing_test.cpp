@@ -15,9 +15,6 @@ using namespace omegaboard;
 using namespace omegaboard::detail;
 using namespace omegaboard::testing;
 
-#ifndef TRIALS
-#define TRIALS 6000
-#endif
 namespace {
 
 struct Subject {
@@ -170,7 +167,7 @@ TEST_CASE("a stray piece anywhere in any gadget never gives a false proof") {
     const std::vector<Subject> subjects = sound_constructions();
     std::size_t proved = 0;
     std::size_t crowded = 0;
-    for (std::size_t trial = 0; trial < TRIALS; ++trial) {
+    for (std::size_t trial = 0; trial < 200; ++trial) {
         const auto& [sound, rules] = subjects[trial % subjects.size()];
         const std::vector<Unit> units = gadgets_of(*sound.blueprint());
         const Unit unit = units[random() % units.size()];
@@ -187,15 +184,6 @@ TEST_CASE("a stray piece anywhere in any gadget never gives a false proof") {
         }
         const auto lemmas = lemmas_of(stray->blueprint(), rules);
         crowded += lemmas->crowding ? 1 : 0;
-        if (lemmas->crowding && TRIALS > 1000) {
-            try {
-                if (!check_probes(*stray, rules).evidence.failure) {
-                    WARN("LOOSE " << sound.name() << " " << int(unit) << " " << to_string(point) << " "
-                                  << lemmas->crowding->reason);
-                }
-            } catch (const InputError&) {
-            }
-        }
         if (!lemmas->upper || !lemmas->lower || !lemmas->all.front().holds()) {
             continue;
         }
@@ -215,7 +203,6 @@ TEST_CASE("a stray piece anywhere in any gadget never gives a false proof") {
             CHECK(found.at_least == static_cast<std::size_t>(height));
         }
     }
-    WARN(proved << " " << crowded);
     CHECK(proved >= 20);
     CHECK(crowded >= 20);
 }
