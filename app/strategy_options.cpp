@@ -6,7 +6,6 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/formats/strategy_file.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
 #include <omegaboard/values/strategies/book.hpp>
 #include <omegaboard/values/strategies/rule_moves.hpp>
 
@@ -43,10 +42,8 @@ Json question(const std::string& start, const Position& position, const std::vec
         for (const auto& [other, piece] : position.board.pieces(Window::around(square, radius_offered))) {
             near[to_string(other - square)] = std::string(1, letter(piece));
         }
-        const detail::Gadget* gadget = detail::gadget_centred_on(position.board, square);
         const auto is_at = [&](StrategyRule::Place place) {
-            return gadget != nullptr &&
-                   is_place(detail::layout_of(position.board)->blueprint(), gadget, place);
+            return detail::is_place(position.board, square, place);
         };
         black.push_back(Json::object({{"square", to_string(square)},
                                       {"at_fork", is_at(StrategyRule::Place::fork)},

@@ -4,12 +4,11 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/render/diagrams/figure.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
-#include <omegaboard/render/diagrams/regions.hpp>
 #include <omegaboard/render/outputs/outputs.hpp>
 #include <omegaboard/render/pages/pages.hpp>
 #include <omegaboard/render/scene/characters.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 #include <algorithm>
 #include <random>
@@ -63,22 +62,25 @@ std::optional<Exercise> infinite_ladder(Dice& dice) {
     constexpr int whole_offshoots = 4;
     Position position =
         embed(Tree::of(Ordinal::omega() + dice.from(0, 3)), Construction::relay(), Rules::standard);
-    const detail::Layout& layout = *detail::layout_of(position.board);
+    const detail::Structure& structure = detail::structure_of(position.board);
+    const detail::Gadget* fork = &structure.embedded_tree()->blueprint->fork;
     const int blocked = dice.from(0, 1) == 0 ? dice.from(2, whole_offshoots) : whole_offshoots + 1;
     std::optional<Square> obstacle;
     std::vector<Square> caged;
     detail::Region shown = detail::Region::of(Square{});
     int forks = 0;
-    for (const detail::Element& element : layout.lanes().compact()->elements) {
-        if (element.gadget == &layout.blueprint().fork && forks++ == blocked) {
-            obstacle = layout.square(element.entry.point + element.gadget->centre);
+    // Near the start, sites come in the order of play, each offshoot after its fork.
+    for (const detail::Site& site : structure.sites_in(Window::around({}, 4 * detail::plain_reach))) {
+        const detail::Element& element = *site;
+        if (element.gadget == fork && forks++ == blocked) {
+            obstacle = structure.square(element.entry.point + element.gadget->centre);
         }
         for (Integer copy = 0; element.gadget != nullptr && copy < element.count; ++copy) {
-            shown = shown.hull(gadget_region(layout, element, copy));
+            shown = shown.hull(structure.gadget_region(element, copy));
             for (const Placement& placed : element.gadget->pieces) {
                 if (placed.piece == Piece::black_pawn && forks > 0 && !obstacle) {
                     caged.push_back(
-                        layout.square(element.entry.point + element.stride() * copy + placed.square));
+                        structure.square(element.entry.point + element.stride() * copy + placed.square));
                 }
             }
         }
@@ -102,7 +104,7 @@ std::optional<Exercise> infinite_ladder(Dice& dice) {
 }
 
 /// The same for a picture, its mirror image and their translations.
-std::vector<std::pair<Square, Piece>> pattern_of(const Exercise& exercise) {
+std::vector<std::pair<Square, Piece>> shape_of(const Exercise& exercise) {
     const auto seen = [&](int across) {
         std::vector<std::pair<Square, Piece>> pieces;
         for (const auto& [square, piece] : exercise.position.board.pieces(exercise.window)) {
@@ -154,7 +156,7 @@ Figure picture_of(const Exercise& exercise, bool is_key) {
         options.lines.push_back({"arrow " + to_string(*exercise.value.best_move)});
     }
     const Record record = Record::of(exercise.position);
-    scene::Scene picture = std::move(pages_of(record, read_settings(record, options)).scenes.front());
+    scene::Scene picture = std::move(pages_of(record, settings_with_values(record, options)).scenes.front());
     const double scale = std::min(1.0, (page_width - 2 * margin) / picture.width);
     return {{scene::Group{std::move(picture.shapes), {(page_width - picture.width * scale) / 2, 0}, scale}},
             {margin, 0, page_width - margin, picture.height * scale}};
@@ -217,7 +219,7 @@ ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::str
         work.reached("exercise " + std::to_string(made + 1) + " of " + std::to_string(count));
         // A mixed set goes from the easy kind to the hard one.
         auto exercise = makers.at(chosen < makers.size() ? chosen : made * makers.size() / wanted)(dice);
-        if (exercise && seen.insert(pattern_of(*exercise)).second) {
+        if (exercise && seen.insert(shape_of(*exercise)).second) {
             exercise->value = evaluate(exercise->position, Colour::red, work.limits);
             if (exercise->value.exact()) {
                 set.exercises.push_back(std::move(*exercise));

@@ -3,7 +3,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -15,43 +15,28 @@ namespace {
 
 constexpr std::size_t kept_games = 6;
 constexpr std::size_t moves_searched = 400;
-constexpr int offshoots_searched = 40;
-/// A path is drawn by its first and last turns. Lanes double, so those between are too small to see.
+/// A path is drawn by its first and last turns. Distances grow so fast that those between are too small to
+/// see.
 constexpr std::size_t turns_at_an_end = 60;
 constexpr int children_shown = 5;
 constexpr std::size_t levels_shown = 3;
 
 std::string unicode(const Ordinal& ordinal) { return to_string(ordinal, Notation::unicode); }
 
-/// A node of the position's tree, and which child it is.
-struct Node {
-    Tree tree;
-    Integer depth;
-    Integer number;
-};
-
-std::optional<Node> node_at(const detail::Layout& layout, const std::optional<detail::Entrance>& gadget) {
-    if (!gadget) {
-        return std::nullopt;
-    }
-    const detail::Stage stage = gadget->stage();
-    if (layout.blueprint().rests_on_forks() && gadget->site->gadget == &layout.blueprint().fork) {
-        const Integer number = child_at_fork(layout.blueprint(), stage.node, stage.index);
-        return Node{stage.node.child(number), stage.depth + 1, number};
-    }
-    return stage.is_offshoot ? std::optional(Node{stage.node, stage.depth, stage.index}) : std::nullopt;
-}
+/// A node of the position's tree is known by the offshoot that leads to it.
+using Node = detail::Stage;
 
 /// A game may start in the middle of the tree, with Black's piece in some gadget.
-std::optional<Node> first_node(const detail::Layout& layout, const Position& position) {
+std::optional<Node> first_node(const detail::EmbeddedTree& embedded, const Position& position) {
     const Square focus = detail::diagram::focus_of(position, std::nullopt);
     if (focus == Square{}) {
-        return Node{layout.tree(), 0, 0};
+        return Node{embedded.tree};
     }
-    for (const detail::Site& site : layout.sites_near(focus, 0)) {
-        const detail::Span copies = site->copies_in(detail::Region::of(layout.point(focus)));
+    const detail::Structure& structure = detail::structure_of(position.board);
+    for (const detail::Site& site : structure.sites_in({focus, focus})) {
+        const detail::Span copies = site->copies_in(detail::Region::of(structure.point(focus)));
         if (site->gadget != nullptr && !copies.empty()) {
-            return node_at(layout, detail::Entrance{site, *copies.low});
+            return embedded.offshoot_of({site, *copies.low});
         }
     }
     return std::nullopt;
@@ -59,33 +44,35 @@ std::optional<Node> first_node(const detail::Layout& layout, const Position& pos
 
 /// A node's first children, and the one that play has entered.
 Json describe_level(const Node& parent, const Node* entered) {
-    const Count count = parent.tree.child_count();
+    const Count count = parent.node.child_count();
     const Integer shown = *detail::least(count, children_shown);
     Json children = Json::array();
     const auto add = [&](const Integer& number) {
         children.push_back(Json::object({{"number", number.to_string()},
-                                         {"rank", unicode(parent.tree.child(number).rank())},
-                                         {"entered", entered != nullptr && entered->number == number}}));
+                                         {"rank", unicode(parent.node.child(number).rank())},
+                                         {"entered", entered != nullptr && entered->index == number}}));
     };
     for (Integer number = 0; number < shown; ++number) {
         add(number);
     }
-    if (entered != nullptr && entered->number >= shown) {
-        add(entered->number);
+    if (entered != nullptr && entered->index >= shown) {
+        add(entered->index);
     }
     return Json::object({{"children", std::move(children)}, {"more", count != Count(shown)}});
 }
 
 Json describe_tree(const Game& game) {
-    const detail::Layout* layout = detail::layout_of(game.position().board);
-    if (layout == nullptr) {
+    const detail::Structure& structure = detail::structure_of(game.position().board);
+    const detail::EmbeddedTree* embedded = structure.embedded_tree();
+    if (embedded == nullptr) {
         return {};
     }
     std::vector<Node> way;
-    std::optional<Node> node = first_node(*layout, game.positions.front());
+    std::optional<Node> node = first_node(*embedded, game.positions.front());
     for (std::size_t index = 0; index < game.moves.size(); ++index) {
         if (const Move& move = game.moves[index]; game.positions[index].turn == Colour::black) {
-            auto next = move.is_infinite() ? std::nullopt : node_at(*layout, layout->centred_on(move.to()));
+            const auto gadget = move.is_infinite() ? std::nullopt : structure.centred_on(move.to());
+            auto next = gadget ? embedded->offshoot_of(*gadget) : std::nullopt;
             if (node && next && next->depth == node->depth + 1) {
                 way.push_back(*node);
             } else {
@@ -103,7 +90,7 @@ Json describe_tree(const Game& game) {
     for (std::size_t index = first; index < way.size(); ++index) {
         levels.push_back(describe_level(way[index], index + 1 < way.size() ? &way[index + 1] : nullptr));
     }
-    return Json::object({{"top", unicode(way[first].tree.rank())},
+    return Json::object({{"top", unicode(way[first].node.rank())},
                          {"depth", way[first].depth.to_string()},
                          {"levels", std::move(levels)}});
 }
@@ -201,18 +188,8 @@ std::optional<Choice> offshoot_choice(const Position& position, const Integer& n
 }
 
 std::optional<Choice> offshoot_to(const Position& position, const Square& square) {
-    const detail::Layout* layout = detail::layout_of(position.board);
-    if (layout == nullptr) {
-        // A figure may number its offshoots without having a tree.
-        for (int number = 0; number < offshoots_searched; ++number) {
-            if (auto choice = offshoot_choice(position, number); !choice || choice->move.to() == square) {
-                return choice;
-            }
-        }
-        return std::nullopt;
-    }
-    const auto node = node_at(*layout, layout->centred_on(square));
-    auto choice = node ? offshoot_choice(position, node->number) : std::nullopt;
+    const auto number = detail::structure_of(position.board).offshoot_at(square);
+    auto choice = number ? offshoot_choice(position, *number) : std::nullopt;
     return choice && choice->move.to() == square ? choice : std::nullopt;
 }
 

@@ -2,12 +2,11 @@
 
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/contents.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/render/pages/pages.hpp>
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace omegaboard::app::explorer {
@@ -24,7 +23,7 @@ constexpr std::size_t max_lines = 30'000;
 constexpr std::size_t max_pieces = 200'000;
 constexpr std::size_t max_loose_pieces = 20'000;
 constexpr std::size_t max_labels = 150;
-constexpr std::size_t max_sketched_blocks = 6'000;
+constexpr std::size_t max_sketched_sites = 30'000;
 /// Bounds the digits in one answer, where coordinates are very long.
 constexpr std::size_t max_answer_bits = 8'000'000;
 
@@ -37,47 +36,28 @@ struct Ladders {
     bool is_partial = false;
 };
 
-/// The ladders as they were generated, the outer ones first, for a bounded amount of work.
-Ladders sketch(const Layout& layout, const Window& window) {
-    const Integer last_row = layout.blueprint().growth == Growth::up ? window.high.y : -window.low.y;
-    const Integer least_steps = distance(window.low, window.high) / 2'000;
-    std::vector<LadderLine> lines;
-    std::multimap<Integer, std::pair<std::shared_ptr<const Block>, std::size_t>> waiting;
-    std::shared_ptr<const Block> block = layout.lanes().compact();
-    for (std::size_t count = 0; count < max_sketched_blocks; ++count) {
-        for (const Element& element : block->elements) {
-            const Integer steps = distance(element.stride(), {}) * element.count;
-            const LadderLine line{layout.square(element.entry.point), layout.direction(element.entry.heading),
-                                  steps, diagram::role_of(layout, element.stage)};
-            if (steps > least_steps && Region::of(line.squares()).meets(Region::of(window))) {
-                lines.push_back(line);
-            }
-        }
-        for (std::size_t index = 0; index < block->outputs.size(); ++index) {
-            if (const Output& output = block->outputs[index];
-                abs(layout.square(block->end_of(output)).y) <= last_row) {
-                waiting.emplace(output.stage.depth, std::pair(block, index));
-            }
-        }
-        if (waiting.empty()) {
-            return {lines, false};
-        }
-        const auto [parent, index] = waiting.extract(waiting.begin()).mapped();
-        block = layout.lanes().next(*parent, index);
-    }
-    return {lines, true};
-}
-
+/// Where they are too many, the outer ladders as they were laid.
 Ladders ladders_in(const Board& board, const Window& window) {
-    const Layout* layout = layout_of(board);
+    const Structure& structure = structure_of(board);
     const Integer side = distance(window.low, window.high);
-    // Ladders multiply with the distance from the start, and a sketch finds that out sooner than a full list.
-    if (layout != nullptr && side > max_detailed_side && side * 100 > distance(window.low, {})) {
-        if (Ladders ladders = sketch(*layout, window); ladders.is_partial) {
-            return ladders;
+    // Ladders multiply with the distance from the start, and an outline finds that out sooner than a full
+    // list.
+    const bool is_wide = side > max_detailed_side && side * 100 > distance(window.low, {});
+    const std::vector<Site> outer =
+        is_wide ? structure.outline(window, max_sketched_sites) : std::vector<Site>{};
+    if (outer.empty()) {
+        return {diagram::ladder_lines(board, window)};
+    }
+    Ladders sketch{.is_partial = true};
+    for (const Site& site : outer) {
+        const Axis heading = site->entry.heading;
+        const LadderLine line{structure.square(site->entry.point), structure.direction(heading),
+                              distance(site->stride(), {}) * site->count, structure.role_of(*site, heading)};
+        if (line.steps > side / 2'000 && Region::of(line.squares()).meets(Region::of(window))) {
+            sketch.lines.push_back(line);
         }
     }
-    return {diagram::ladder_lines(board, window)};
+    return sketch;
 }
 
 Json loose_pieces(const Board& board, const Window& window) {
@@ -140,19 +120,10 @@ Json scenery(const Position& position, const Window& window, const std::optional
 
 Json resting_values(const Position& position, const Window& window, const Integer& spacing,
                     const ValueLimits& limits) {
-    const Layout* layout = layout_of(position.board);
-    std::vector<Site> sites = layout != nullptr ? layout->sites_in(window) : std::vector<Site>{};
-    std::erase_if(sites, [&](const Site& site) {
-        return site->gadget == nullptr ||
-               (site->gadget == &layout->blueprint().fork) != layout->blueprint().rests_on_forks();
-    });
-    std::stable_sort(sites.begin(), sites.end(),
-                     [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
+    const diagram::Values values = diagram::quick_values();
     Json rests = Json::array();
     std::set<Square> cells;
-    for (const Site& site : sites) {
-        const Progression centres{layout->square(site->entry.point + site->gadget->centre),
-                                  layout->square(site->stride()), site->count};
+    for (const Progression& centres : structure_of(position.board).resting_rows(window)) {
         const Span copies = Region::of(window).members(centres);
         const Integer stride = spacing / std::max<Integer>(1, distance(centres.step, {})) + 1;
         for (Integer copy = *copies.low; copy <= *copies.high; copy += stride) {
@@ -164,7 +135,7 @@ Json resting_values(const Position& position, const Window& window, const Intege
                      .second) {
                 continue;
             }
-            for (const diagram::Rest& rest : diagram::contents_of(position, {square, square}).rests) {
+            for (const diagram::Rest& rest : diagram::rests_in(position, {square, square}, values)) {
                 rests.push_back(
                     labelled(square, rest.value ? to_string(*rest.value, Notation::unicode) : "?"));
             }

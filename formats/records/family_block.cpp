@@ -1,5 +1,4 @@
 #include <omegaboard/draughts/board/layer.hpp>
-#include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/formats/records/family_block.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
@@ -165,11 +164,12 @@ private:
 
 } // namespace
 
-Board read_family_block(Scanner& header, Lines& lines, const IndexedFamilies* earlier) {
+std::shared_ptr<const IndexedFamilies> read_family_block(Scanner& header, Lines& lines,
+                                                         const IndexedFamilies* earlier) {
     const std::size_t opening = lines.number();
     FamilyReader reader(header);
     std::vector<IndexedRow> rows = earlier != nullptr ? earlier->rows() : std::vector<IndexedRow>{};
-    std::string text = (earlier != nullptr ? earlier->text() : "") + reader.header();
+    std::string text = (earlier != nullptr ? earlier->file_lines() : "") + reader.header();
     while (lines.next()) {
         Scanner in(lines.without_comment());
         const std::string line(Scanner(in).rest());
@@ -177,9 +177,7 @@ Board read_family_block(Scanner& header, Lines& lines, const IndexedFamilies* ea
             if (rows.empty()) {
                 throw InputError("this family has no pieces", {"", opening, 1});
             }
-            Board board = Board::over(std::make_shared<const IndexedFamilies>(std::move(rows), text + "}\n"));
-            settle(board);
-            return board;
+            return std::make_shared<const IndexedFamilies>(std::move(rows), text + "}\n");
         }
         if (!line.empty()) {
             reader.read_line(in, rows);

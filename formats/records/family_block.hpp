@@ -7,7 +7,8 @@
 namespace omegaboard::detail {
 
 /// Reads a `for` block of a position file, from after that word in `header` to the line that has only '}'.
-/// The board has its pieces, and those of the earlier blocks if there are any.
-Board read_family_block(Scanner& header, Lines& lines, const IndexedFamilies* earlier);
+/// The result has its pieces, and those of the earlier blocks if there are any.
+std::shared_ptr<const IndexedFamilies> read_family_block(Scanner& header, Lines& lines,
+                                                         const IndexedFamilies* earlier);
 
 } // namespace omegaboard::detail

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/formats/records/construction_block.hpp>
@@ -248,11 +249,12 @@ private:
     }
 
     void read_family(Scanner& in) {
-        const IndexedFamilies* earlier = families_of(record_.position.board);
-        if (earlier == nullptr || !waiting_.empty() || record_.position.board.changes()) {
+        if (!families_ || !waiting_.empty() || record_.position.board.changes()) {
             require_bare_board("for");
         }
-        record_.position.board = read_family_block(in, lines_, earlier);
+        families_ = read_family_block(in, lines_, families_.get());
+        record_.position.board = Board::over(families_);
+        settle(record_.position.board);
     }
 
     void read_edges(Scanner& in) {
@@ -319,6 +321,7 @@ private:
     std::string file_;
     Record record_;
     std::optional<Construction> own_;
+    std::shared_ptr<const IndexedFamilies> families_;
     std::vector<Placement> waiting_;
     /// The offset in the line to blame for an error that names no column.
     std::size_t subject_ = 0;

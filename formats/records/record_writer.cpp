@@ -2,9 +2,7 @@
 #include <omegaboard/formats/records/construction_block.hpp>
 #include <omegaboard/formats/records/tree_block.hpp>
 #include <omegaboard/formats/text/text.hpp>
-#include <omegaboard/trees/families/family.hpp>
-#include <omegaboard/trees/families/pattern.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 #include <algorithm>
 
@@ -52,23 +50,16 @@ void write_background(std::string& text, const Board& board) {
     if (const Window* edges = board.edges()) {
         text += "edges " + to_string(edges->low) + ' ' + to_string(edges->high) + '\n';
     }
-    if (!board.background()) {
-        return;
+    const Structure& structure = structure_of(board);
+    std::string lines = structure.file_lines();
+    if (const EmbeddedTree* embedded = structure.embedded_tree()) {
+        lines += construction_block(*embedded->blueprint);
+        lines += "tree " + embedded->blueprint->name + ' ' + tree_text(embedded->tree) + '\n';
     }
-    if (const Pattern* pattern = pattern_of(board)) {
-        text += "pattern " + std::string(pattern->name()) + '\n';
-        return;
-    }
-    if (const IndexedFamilies* families = families_of(board)) {
-        text += families->text();
-        return;
-    }
-    const Layout* layout = layout_of(board);
-    if (layout == nullptr) {
+    if (board.background() && lines.empty()) {
         throw InputError("this board's background cannot be written to a file");
     }
-    text += construction_block(layout->blueprint());
-    text += "tree " + layout->blueprint().name + ' ' + tree_text(layout->tree()) + '\n';
+    text += lines;
 }
 
 } // namespace

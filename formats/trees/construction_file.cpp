@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/construction_file.hpp>
 #include <omegaboard/formats/records/construction_block.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/gadgets/construction_text.hpp>
 
 namespace omegaboard {
@@ -10,6 +11,7 @@ using namespace detail;
 
 Construction read_construction(std::string_view text, const TextPlace& origin) {
     const auto blueprint = std::make_shared<const Blueprint>(read_blueprint(text, origin));
+    require_room(*blueprint, origin);
     const auto ours = built_in_blueprint(blueprint->name);
     if (ours && blueprint_text(*ours) != blueprint_text(*blueprint)) {
         throw InputError("this differs from the built-in construction '" + ours->name +

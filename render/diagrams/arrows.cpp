@@ -2,7 +2,6 @@
 
 #include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/render/scene/geometry.hpp>
-#include <omegaboard/values/value.hpp>
 
 #include <algorithm>
 
@@ -43,7 +42,7 @@ std::vector<Run> runs_of(const Arrow& arrow) {
 /// Follows best play for as long as it stays in a window.
 class MainLine {
 public:
-    explicit MainLine(const Window& window) : window_(window) {}
+    MainLine(const Window& window, const Values& values) : window_(window), values_(values) {}
 
     /// Returns whether the game ends within the window.
     bool follow(const Position& position, std::vector<Arrow>& line) {
@@ -72,8 +71,7 @@ public:
 
 private:
     Value value_of(const Position& position) {
-        return ++evaluations_ > max_evaluations ? Value{}
-                                                : evaluate(position, Colour::red, ValueLimits::quick());
+        return ++evaluations_ > max_evaluations ? Value{} : values_.of(position);
     }
 
     /// Black's moves into the window that keep the value. At a limit none does, so all count, the best first.
@@ -95,6 +93,7 @@ private:
     }
 
     Window window_;
+    const Values& values_;
     int evaluations_ = 0;
 };
 
@@ -115,7 +114,7 @@ std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame
     }
     if (settings.shows(Feature::main_line) && settings.shows(Feature::values)) {
         std::vector<Arrow> line;
-        MainLine(frame.window).follow(position, line);
+        MainLine(frame.window, settings.values).follow(position, line);
         arrows.insert(arrows.end(), line.begin(), line.end());
     }
     return arrows;

@@ -2,7 +2,6 @@
 
 #include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/values/value.hpp>
 
 namespace omegaboard::detail::diagram {
 namespace {
@@ -17,8 +16,7 @@ std::string rules_phrase(Rules rules) {
 
 } // namespace
 
-Phrase value_phrase(const Position& position) {
-    const Value value = evaluate(position, Colour::red, ValueLimits::quick());
+Phrase value_phrase(const Value& value) {
     Phrase phrase;
     if (value.is_none) {
         return phrase << "no value";
@@ -52,7 +50,7 @@ Phrase caption_of(const Record& record, const Settings& settings) {
     caption << (is_game ? "A game from a position in " : "A position in ")
             << (position.board.edges() != nullptr ? "draughts" : "infinite draughts");
     if (settings.shows(Feature::values)) {
-        if (const auto value = evaluate(position, Colour::red, ValueLimits::quick()).exact()) {
+        if (const auto value = settings.values.of(position).exact()) {
             caption << " with game value " << Lettering::of(*value) << " for Red";
         }
     }

@@ -4,8 +4,8 @@
 
 namespace omegaboard::detail::diagram {
 
-/// "value ω", "value at least 3", "no value" or "value unknown", as computed from the board.
-Phrase value_phrase(const Position& position);
+/// "value ω", "value at least 3", "no value" or "value unknown".
+Phrase value_phrase(const Value& value);
 
 /// "Black to move", or "Black has no move".
 std::string turn_phrase(const Position& position);

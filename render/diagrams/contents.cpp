@@ -1,21 +1,20 @@
 #include <omegaboard/render/diagrams/contents.hpp>
 
 #include <omegaboard/draughts/board/layer.hpp>
-#include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/families/pattern.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
-#include <omegaboard/values/evaluation/resting.hpp>
-#include <omegaboard/values/value.hpp>
+#include <omegaboard/trees/embedding.hpp>
 
 #include <algorithm>
 
 namespace omegaboard::detail::diagram {
 namespace {
 
+/// Further resting squares are marked without their values.
+constexpr std::size_t max_valued_rests = 2'000;
+
 /// Red kings of a start or a fork that are no part of its ladders.
-void add_guardians(const Board& board, const Layout& layout, const Element& element, Contents& contents) {
+void add_guardians(const Board& board, const Element& element, Contents& contents) {
     for (const Placement& placed : element.gadget->pieces) {
-        const Square square = layout.square(element.entry.point + placed.square);
+        const Square square = structure_of(board).square(element.entry.point + placed.square);
         if (placed.piece == Piece::red_king && board.at(square) == Piece::red_king &&
             !is_rung(*element.gadget, placed.square)) {
             contents.guardians.push_back(square);
@@ -44,61 +43,41 @@ void add_cages(const Board& board, Contents& contents) {
     }
 }
 
-/// The ends of figure 7's offshoots, where Black is there or can go there.
-void add_column_rests(const Position& position, const Window& window, bool with_values, Contents& contents) {
-    constexpr int furthest_column = 50;
-    for (int n = 1; pattern_of(position.board) == bait_columns().get() && n <= furthest_column; ++n) {
-        const Square rest = column_rest(n);
-        if (!window.contains(rest)) {
-            continue;
-        }
-        try {
-            const bool is_there =
-                position.turn == Colour::red && belongs_to(position.board.at(rest), Colour::black);
-            const Position resting = is_there ? position : play(position, column_move(position, n - 1));
-            contents.rests.push_back({rest, with_values
-                                                ? evaluate(resting, Colour::red, ValueLimits::quick()).exact()
-                                                : std::nullopt});
-        } catch (const InputError&) {
-            continue; // Black cannot reach it, so it gets no mark.
-        }
-    }
-}
-
 } // namespace
 
-Contents contents_of(const Position& position, const Window& window, bool with_values) {
+Contents contents_of(const Position& position, const Window& window, const Values& values, bool with_values) {
     const Board& board = position.board;
-    Contents contents{board.pieces(window), ladder_lines(board, window)};
+    Contents contents{board.pieces(window), ladder_lines(board, window),
+                      rests_in(position, window, values, with_values)};
     add_cages(board, contents);
-    const Layout* layout = layout_of(board);
-    if (layout == nullptr) {
-        add_column_rests(position, window, with_values, contents);
-        return contents;
-    }
-    const Blueprint& blueprint = layout->blueprint();
-    if (std::find(blueprint.meant_for.begin(), blueprint.meant_for.end(), Rules::unforced) !=
-        blueprint.meant_for.end()) {
-        for (const Site& site : layout->sites_in(window)) {
+    if (const auto construction = construction_of(position);
+        construction && construction->is_meant_for(Rules::unforced)) {
+        const Blueprint& blueprint = *construction->blueprint();
+        for (const Site& site : structure_of(board).sites_in(window)) {
             if (site->gadget == &blueprint.start || site->gadget == &blueprint.fork) {
-                add_guardians(board, *layout, *site, contents);
+                add_guardians(board, *site, contents);
             }
         }
     }
-    for (RestingSquare& resting : resting_squares(position, window)) {
-        const Gadget& gadget = *resting.site->gadget;
-        const Square entry = resting.square - layout->square(gadget.centre);
-        const bool is_untouched =
-            std::all_of(gadget.pieces.begin(), gadget.pieces.end(), [&](const Placement& placed) {
-                return board.at(entry + layout->square(placed.square)) == placed.piece;
-            });
-        if (is_untouched || resting.value || belongs_to(board.at(resting.square), Colour::black)) {
-            contents.rests.push_back({resting.square, with_values ? std::move(resting.value) : std::nullopt});
-        }
-    }
-    std::sort(contents.rests.begin(), contents.rests.end(),
-              [](const Rest& a, const Rest& b) { return a.square < b.square; });
     return contents;
+}
+
+std::vector<Rest> rests_in(const Position& position, const Window& window, const Values& values,
+                           bool with_values) {
+    std::vector<Rest> rests;
+    std::size_t seen = 0;
+    const auto add = [&](const Square& square, const Position& resting, bool is_intact) {
+        // A damaged resting place keeps its mark only if Black is there, or its value is known.
+        const bool is_marked = is_intact || belongs_to(position.board.at(square), Colour::black);
+        const bool is_asked = ++seen <= max_valued_rests && (with_values || !is_marked);
+        const auto value = is_asked ? values.at_rest(resting) : std::nullopt;
+        if (is_marked || value) {
+            rests.push_back({square, with_values ? value : std::nullopt});
+        }
+    };
+    structure_of(position.board).for_each_rest(position, window, add);
+    std::sort(rests.begin(), rests.end(), [](const Rest& a, const Rest& b) { return a.square < b.square; });
+    return rests;
 }
 
 std::set<Square> changed_squares(const Board& board, const Window& window, std::size_t most) {

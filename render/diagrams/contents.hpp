@@ -3,9 +3,8 @@
 // What lies in a window of a position, as data that any kind of picture can show. All of it is checked
 // against the board: a ladder that play or an edit has removed is not here.
 
-#include <omegaboard/draughts/position.hpp>
-#include <omegaboard/ordinals/ordinal.hpp>
 #include <omegaboard/render/diagrams/ladders.hpp>
+#include <omegaboard/render/diagrams/values.hpp>
 
 #include <set>
 
@@ -13,7 +12,7 @@ namespace omegaboard::detail::diagram {
 
 struct Rest {
     Square square;
-    /// With Black resting here and Red to move, computed from the board.
+    /// With Black resting here and Red to move.
     std::optional<Ordinal> value;
 };
 
@@ -28,7 +27,12 @@ struct Contents {
 };
 
 /// For a window small enough to list its pieces.
-Contents contents_of(const Position& position, const Window& window, bool with_values = true);
+Contents contents_of(const Position& position, const Window& window, const Values& values,
+                     bool with_values = true);
+
+/// The squares in a window where Black can still rest, in order.
+std::vector<Rest> rests_in(const Position& position, const Window& window, const Values& values,
+                           bool with_values = true);
 
 /// The squares in the window that were set or cleared one by one. It stops soon after `most` of them.
 std::set<Square> changed_squares(const Board& board, const Window& window, std::size_t most);

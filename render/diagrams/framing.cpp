@@ -3,7 +3,6 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/render/diagrams/ladders.hpp>
 #include <omegaboard/render/diagrams/regions.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
 
@@ -38,21 +37,24 @@ Frame skipping(const Board& board, const Window& window, std::vector<Region> lan
     for (const Region& change : changes_of(board)) {
         landmarks.push_back(change);
     }
-    const Layout* layout = layout_of(board);
-    for (const Site& site : layout != nullptr ? sites_to_draw(*layout, window) : std::vector<Site>{}) {
-        const Progression entries{layout->square(site->entry.point), layout->square(site->stride()),
-                                  site->count};
-        const Integer shown = std::min<Integer>(site->count, copies_at_an_end);
-        landmarks.push_back(Region::of(Progression{entries.first, entries.step, shown + 1}));
-        landmarks.push_back(Region::of(Progression{entries[site->count - shown], entries.step, shown + 1}));
-        if (site->gadget != nullptr) {
-            landmarks.push_back(gadget_region(*layout, *site, 0));
+    const Structure& structure = structure_of(board);
+    // Gadgets mark where a tree's ladders begin and end. Other ladders have only themselves.
+    if (structure.embedded_tree() == nullptr) {
+        for (const LadderLine& line : ladder_lines(board, window)) {
+            landmarks.push_back(Region::of(line.from).grown(copies_at_an_end));
+            landmarks.push_back(Region::of(line.to()).grown(copies_at_an_end));
         }
-    }
-    for (const LadderLine& line :
-         layout == nullptr ? ladder_lines(board, window) : std::vector<LadderLine>{}) {
-        landmarks.push_back(Region::of(line.from).grown(copies_at_an_end));
-        landmarks.push_back(Region::of(line.to()).grown(copies_at_an_end));
+    } else {
+        for (const Site& site : sites_to_draw(structure, window)) {
+            const Progression entries = structure.entries(*site);
+            const Integer shown = std::min<Integer>(site->count, copies_at_an_end);
+            landmarks.push_back(Region::of(Progression{entries.first, entries.step, shown + 1}));
+            landmarks.push_back(
+                Region::of(Progression{entries[site->count - shown], entries.step, shown + 1}));
+            if (site->gadget != nullptr) {
+                landmarks.push_back(structure.gadget_region(*site, 0));
+            }
+        }
     }
     std::vector<Span> columns;
     std::vector<Span> rows;
@@ -148,7 +150,8 @@ Frame frame_of(const Position& position, const std::optional<Move>& last_move, c
     switch (choice.kind) {
     case WindowChoice::Kind::given: return fitted(choice.window);
     case WindowChoice::Kind::action: return fitted(Window::around(focus, choice.radius));
-    case WindowChoice::Kind::subtree: return fitted(roomy(subtree_region(board, choice)));
+    case WindowChoice::Kind::subtree:
+        return fitted(roomy(structure_of(board).view_of_subtree(choice.path, choice.place)));
     case WindowChoice::Kind::automatic: break;
     }
     if (board.edges() != nullptr) {
@@ -156,8 +159,7 @@ Frame frame_of(const Position& position, const std::optional<Move>& last_move, c
     }
     if (const auto extent = extent_of(board)) {
         Frame frame = fitted(roomy(with_landmarks(extent->grown(1))));
-        if (layout_of(board) == nullptr || frame.side() <= largest_whole_side ||
-            settings.view == View::overview) {
+        if (!board.background() || frame.side() <= largest_whole_side || settings.view == View::overview) {
             return frame;
         }
     }

@@ -1,8 +1,8 @@
+// Finds the ladders that a board still has. Its structure says where they were laid; then only the jumps that
+// some change may touch are checked on the board, and the others are kept in whole runs.
 #include <omegaboard/render/diagrams/ladders.hpp>
 
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/families/pattern.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
 #include <map>
@@ -78,91 +78,33 @@ bool is_landing(const Board& board, const Square& square) {
     return !belongs_to(board.at(square), Colour::red);
 }
 
-void check_count(std::size_t parts) {
-    if (parts > max_sites) {
-        throw LimitError("the window holds more than " + std::to_string(max_sites) +
-                         " ladders and gadgets: choose a smaller one");
-    }
-}
-
-/// Whether a row of pieces takes every second square of a diagonal.
-bool is_ladder(const Progression& row) { return abs(row.step.x) == 2 && abs(row.step.y) == 2; }
-
-Square step_of(const Progression& ladder) { return {ladder.step.x / 2, ladder.step.y / 2}; }
-
 Direction direction_of(const Square& step) {
     return *std::find_if(all_directions.begin(), all_directions.end(),
                          [&](Direction way) { return offset(way) == step; });
-}
-
-/// A pattern's row is a main ladder if it leads on for ever, and an offshoot if it leaves one that does.
-std::optional<Role> role_of_row(const Pattern& pattern, const Progression& row) {
-    if (!is_ladder(row)) {
-        return std::nullopt;
-    }
-    const auto leads_on = [&](Direction way) { return pattern.leads_on(row.first - step_of(row), way); };
-    if (leads_on(direction_of(step_of(row)))) {
-        return Role::main;
-    }
-    return std::any_of(all_directions.begin(), all_directions.end(), leads_on) ? std::optional(Role::offshoot)
-                                                                               : std::nullopt;
 }
 
 class LadderFinder {
 public:
     LadderFinder(const Board& board, const Window& window) : board_(board), region_(Region::of(window)) {}
 
-    void add_layout(const Layout& layout) {
-        for (const Site& site : sites_to_draw(layout, *region_.window())) {
-            add_site(layout, *site);
+    void add_sites(const Structure& structure) {
+        for (const Site& site : sites_to_draw(structure, *region_.window())) {
+            add_site(structure, *site, nullptr);
         }
-    }
-
-    void add_pattern(const Pattern& pattern) {
-        std::size_t rows = 0;
-        pattern.for_each_row(*region_.grown(2).window(), [&](const Progression& row) {
-            check_count(++rows);
-            if (const auto role = role_of_row(pattern, row)) {
-                add_row(row, *role, nullptr);
-            }
-        });
     }
 
     void add_ray(const Layer& layer) {
         const auto* fill = std::get_if<Fill>(&layer.change);
         if (fill != nullptr && !fill->squares.count && belongs_to(fill->piece, Colour::red) &&
             is_ladder(fill->squares)) {
-            add_row(fill->squares, Role::main, &layer);
+            const Structure plain(fill->squares.step.y.sign() > 0 ? Growth::up : Growth::down);
+            add_site(plain, *plain.ladder(fill->squares, *region_.window(), false), &layer);
         }
     }
 
     std::vector<LadderLine> lines;
 
 private:
-    /// A straight ladder, which the layer `own` or else the background has laid.
-    void add_row(const Progression& ray, Role role, const Layer* own) {
-        const Span near = region_.grown(3).members(ray);
-        if (near.empty()) {
-            return;
-        }
-        const Square step = step_of(ray);
-        const auto check = [&](const Integer& index) {
-            if (belongs_to(board_.at(ray[index]), Colour::red) && is_landing(board_, ray[index] - step) &&
-                is_landing(board_, ray[index] + step)) {
-                add(ray[index] - step, step, 2, role);
-            }
-        };
-        std::vector<Span> changed;
-        for (const Layer* newer = board_.changes().get(); newer != nullptr; newer = newer->below.get()) {
-            if (newer != own) {
-                changed.push_back(newer->region.grown(1).members(ray));
-            }
-        }
-        sift(near, std::move(changed), check, [&](const Integer& first, const Integer& count) {
-            add(ray[first] - step, step, count * 2, role);
-        });
-    }
-
     /// Checks the members of `all` that may have changed one by one, and keeps the others in whole runs.
     template <typename Check, typename Keep>
     static void sift(const Span& all, std::vector<Span> changed, const Check& check, const Keep& keep) {
@@ -190,29 +132,33 @@ private:
         }
     }
 
-    /// The copies of an element that some change to the board may touch.
-    [[nodiscard]] std::vector<Span> changed_copies(const Layout& layout, const Element& element) const {
+    /// The copies of an element that some change to the board may touch, other than the ray that laid it.
+    [[nodiscard]] std::vector<Span> changed_copies(const Structure& structure, const Element& element,
+                                                   const Layer* ray) const {
         const Region box = Region::of(element.box);
-        const Square low = layout.square(element.box.low);
-        const Square high = layout.square(element.box.high);
+        const Square low = structure.square(element.box.low);
+        const Square high = structure.square(element.box.high);
         const Region squares{{element.box.low.x - element.box.high.y, element.box.high.x - element.box.low.y},
                              {std::min(low.y, high.y), std::max(low.y, high.y)}};
         std::vector<Span> changed;
         any_layer(board_, squares, [&](const Layer& layer) {
+            if (&layer == ray) {
+                return false;
+            }
             if (const auto* singles = std::get_if<Squares>(&layer.change)) {
                 for_each_in(*singles, squares, [&](const Square& square, Piece) {
-                    changed.push_back(element.copies_in(Region::of(layout.point(square))));
+                    changed.push_back(element.copies_in(Region::of(structure.point(square))));
                 });
             } else if (const auto* fill = std::get_if<Fill>(&layer.change)) {
-                const Progression row{layout.point(fill->squares.first), layout.point(fill->squares.step),
-                                      fill->squares.count};
+                const Progression row{structure.point(fill->squares.first),
+                                      structure.point(fill->squares.step), fill->squares.count};
                 if (const Span in = box.members(row); !in.empty()) {
                     changed.push_back(
                         element.copies_in(Region::of(row[*in.low]).hull(Region::of(row[*in.high]))));
                 }
             } else if (const Point last = element.entry.point + element.stride() * element.count;
-                       element.gadget != nullptr ||
-                       std::get<Sweep>(layer.change)->passes(layout.square(last))) {
+                       element.gadget != nullptr || ray != nullptr ||
+                       std::get<Sweep>(layer.change)->passes(structure.square(last))) {
                 // An infinite jump takes no chain of gadgets, so only single ones need a look.
                 changed.push_back(Span::indices(element.gadget != nullptr ? 1 : element.count));
             }
@@ -221,9 +167,8 @@ private:
         return changed;
     }
 
-    void add_site(const Layout& layout, const Element& element) {
-        const Point stride = element.stride();
-        const Progression entries{layout.square(element.entry.point), layout.square(stride), element.count};
+    void add_site(const Structure& structure, const Element& element, const Layer* ray) {
+        const Progression entries = structure.entries(element);
         const Integer reach =
             element.gadget != nullptr ? distance(element.gadget->box.low, element.gadget->box.high) : 2;
         const Span near = region_.grown(reach * 2).members(entries);
@@ -237,32 +182,28 @@ private:
         }
         const std::vector<Link> links =
             element.gadget != nullptr ? known->second : std::vector{Link{{}, ahead}};
-        const Stage& stage = element.stage;
-        const Role role = role_of(layout, stage);
         const auto add_copy = [&](const Integer& copy, bool checked) {
             for (const Link& link : links) {
-                const Square from = entries[copy] + layout.square(link.from);
-                const Square step = layout.square(link.step);
-                const bool turns_off = element.gadget == &layout.blueprint().fork && link.step != ahead;
+                const Square from = entries[copy] + structure.square(link.from);
+                const Square step = structure.square(link.step);
                 const auto has_what_it_needs = [&] {
                     return !link.needs ||
-                           belongs_to(board_.at(entries[copy] + layout.square(*link.needs)), Colour::red);
+                           belongs_to(board_.at(entries[copy] + structure.square(*link.needs)), Colour::red);
                 };
                 if (checked ? is_whole(from, step, link.steps) && has_what_it_needs() : !link.is_latent) {
                     add(from, step, link.steps,
-                        turns_off ? role_of(layout, {stage.node, 0, stage.depth + 1,
-                                                     !layout.blueprint().rests_on_forks()})
-                                  : role);
+                        structure.role_of(element, link.step.x.is_zero() ? Axis::b : Axis::a));
                 }
             }
         };
         sift(
-            near, changed_copies(layout, element), [&](const Integer& copy) { add_copy(copy, true); },
+            near, changed_copies(structure, element, ray), [&](const Integer& copy) { add_copy(copy, true); },
             [&](const Integer& first, const Integer& count) {
                 if (element.count == 1) {
                     add_copy(0, false);
                 } else {
-                    add(entries[first], layout.square(ahead), count * distance(stride, {}), role);
+                    add(entries[first], structure.square(ahead), count * distance(element.stride(), {}),
+                        structure.role_of(element, element.entry.heading));
                 }
             });
     }
@@ -302,23 +243,16 @@ private:
 
 } // namespace
 
-Role role_of(const Layout& layout, const Stage& stage) {
-    if (layout.blueprint().rests_on_forks()) {
-        if (stage.depth.is_zero()) {
-            return Role::main;
-        }
-        return stage.depth.is_odd() ? Role::offshoot : Role::inner;
-    }
-    if (stage.is_offshoot) {
-        return Role::offshoot;
-    }
-    return stage.depth <= layout.tree().chain_length() ? Role::main : Role::inner;
-}
-
-std::vector<Site> sites_to_draw(const Layout& layout, const Window& window) {
+std::vector<Site> sites_to_draw(const Structure& structure, const Window& window) {
     const auto counted = [&](const Window& part) {
-        std::vector<Site> sites = layout.sites_in(part);
-        check_count(sites.size());
+        std::vector<Site> sites;
+        structure.for_each_site(part, [&](const Site& site) {
+            if (sites.size() == max_sites) {
+                throw LimitError("the window holds more than " + std::to_string(max_sites) +
+                                 " ladders and gadgets: choose a smaller one");
+            }
+            sites.push_back(site);
+        });
         return sites;
     };
     // Listing a crowded window takes long, so growing parts of it are counted first.
@@ -341,11 +275,7 @@ std::vector<Site> sites_to_draw(const Layout& layout, const Window& window) {
 
 std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
     LadderFinder finder(board, window);
-    if (const Layout* layout = layout_of(board)) {
-        finder.add_layout(*layout);
-    } else if (const Pattern* pattern = pattern_of(board)) {
-        finder.add_pattern(*pattern);
-    }
+    finder.add_sites(structure_of(board));
     any_layer(board, Region::of(window), [&](const Layer& layer) {
         finder.add_ray(layer);
         return false;

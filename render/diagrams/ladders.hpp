@@ -2,25 +2,14 @@
 
 // The ladders that a board still has.
 
-#include <omegaboard/draughts/board.hpp>
-
-namespace omegaboard::detail {
-class Layout;
-struct Gadget;
-struct Site;
-struct Stage;
-} // namespace omegaboard::detail
+#include <omegaboard/trees/structure/structure.hpp>
 
 namespace omegaboard::detail::diagram {
 
-/// `main` is the outermost ladder that forks, with what leads to it; `inner` is such a ladder within an
-/// offshoot. Where two share a square, the later of these owns it.
-enum class Role : std::uint8_t { offshoot, inner, main };
+using Role = LadderRole;
 
-Role role_of(const Layout& layout, const Stage& stage);
-
-/// Layout::sites_in, but quick to throw LimitError if they are too many to draw.
-std::vector<Site> sites_to_draw(const Layout& layout, const Window& window);
+/// Structure::sites_in, but quick to throw LimitError if they are too many to draw.
+std::vector<Site> sites_to_draw(const Structure& structure, const Window& window);
 
 /// A straight part of a ladder, cut to the window.
 struct LadderLine {

@@ -5,6 +5,7 @@
 #include <omegaboard/render/diagram.hpp>
 #include <omegaboard/render/diagrams/lettering.hpp>
 #include <omegaboard/render/diagrams/theme.hpp>
+#include <omegaboard/render/diagrams/values.hpp>
 
 #include <set>
 
@@ -91,6 +92,7 @@ struct Settings {
                                Feature::values,  Feature::guardians,  Feature::turn,
                                Feature::dots,    Feature::coordinates};
 
+    Values values;
     std::vector<Label> labels;
     std::vector<Tint> tints;
     std::vector<Move> arrows;

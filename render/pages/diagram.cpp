@@ -4,6 +4,7 @@
 #include <omegaboard/render/diagrams/captions.hpp>
 #include <omegaboard/render/pages/pages.hpp>
 #include <omegaboard/render/scene/encoding.hpp>
+#include <omegaboard/values/evaluation/resting.hpp>
 
 namespace omegaboard {
 
@@ -21,6 +22,17 @@ std::vector<std::string> joined(std::vector<std::string> first, const std::vecto
 
 } // namespace
 
+Values detail::diagram::quick_values() {
+    return {[](const Position& position) { return evaluate(position, Colour::red, ValueLimits::quick()); },
+            resting_value};
+}
+
+Settings detail::diagram::settings_with_values(const Record& record, const DiagramOptions& options) {
+    Settings settings = read_settings(record, options);
+    settings.values = quick_values();
+    return settings;
+}
+
 DiagramFormat parse_diagram_format(std::string_view name) {
     constexpr std::array<std::string_view, 5> names{"png", "svg", "pdf", "tikz", "tex"};
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -33,7 +45,7 @@ DiagramFormat parse_diagram_format(std::string_view name) {
 }
 
 Diagram draw_diagram(const Record& record, const DiagramOptions& options) {
-    const Settings settings = read_settings(record, options);
+    const Settings settings = settings_with_values(record, options);
     const bool is_animated = settings.game == GameForm::animation;
     if (is_animated && options.format != DiagramFormat::svg && options.format != DiagramFormat::pdf) {
         throw InputError("an animation is an SVG, or a PDF with a page for each position; "
@@ -53,7 +65,7 @@ Diagram draw_diagram(const Record& record, const DiagramOptions& options) {
 }
 
 std::vector<Diagram> draw_frames(const Record& record, const DiagramOptions& options) {
-    Settings settings = read_settings(record, options);
+    Settings settings = settings_with_values(record, options);
     settings.game = GameForm::animation;
     const Pages pages = pages_of(record, settings);
     std::vector<Diagram> frames;
@@ -72,7 +84,7 @@ std::string diagram_caption(const Record& record, const DiagramOptions& options)
 
 std::string checked_caption(const Record& record, const DiagramOptions& options,
                             std::vector<std::string>& warnings) {
-    const Settings settings = read_settings(record, options);
+    const Settings settings = settings_with_values(record, options);
     const Lettering caption = caption_of(record, settings).on_one_line();
     warnings = settings.warnings;
     if (!detail::is_tex(options.format)) {

@@ -148,7 +148,7 @@ private:
             status << turn_phrase(position);
             // Other positions would need a search, which a picture should not wait for unasked.
             if (settings_.shows(Feature::values) && position.board.background()) {
-                status << ", " << value_phrase(position);
+                status << ", " << value_phrase(settings_.values.of(position));
             }
         }
         panels_.push_back(
@@ -173,7 +173,7 @@ private:
                 status << std::to_string(index) + ". " << turn_phrase(position);
             }
             if (settings_.shows(Feature::values)) {
-                status << (status.words.empty() ? "" : ", ") << value_phrase(position);
+                status << (status.words.empty() ? "" : ", ") << value_phrase(settings_.values.of(position));
             }
             std::vector<Arrow> arrows =
                 is_last ? given_arrows(position) : std::vector{Arrow::of(position, record.moves[index])};

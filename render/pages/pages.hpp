@@ -12,6 +12,10 @@ struct Pages {
     std::vector<std::string> warnings;
 };
 
+/// read_settings, with the values that the evaluator finds quickly.
+Settings settings_with_values(const Record& record, const DiagramOptions& options);
+Values quick_values();
+
 /// One scene, or for an animation one for each position, all of one size.
 Pages pages_of(const Record& record, const Settings& settings);
 

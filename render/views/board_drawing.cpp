@@ -374,7 +374,8 @@ Drawing board_drawing(const Position& position, const Frame& frame, std::vector<
         position.board, frame.window, with_rim(frame, position.board, settings.edge), {}, std::move(arrows)});
     for (const Window& pane : Grid::panes_of(sheet->frame)) {
         sheet->panes.push_back(
-            contents_of(position, pane, settings.shows(Feature::values) && settings.shows(Feature::resting)));
+            contents_of(position, pane, settings.values,
+                        settings.shows(Feature::values) && settings.shows(Feature::resting)));
     }
     for (Arrow& arrow : automatic_arrows(position, frame, settings)) {
         sheet->arrows.push_back(std::move(arrow));

@@ -1,7 +1,6 @@
 #include <omegaboard/render/views/drawings.hpp>
 
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
 
@@ -71,27 +70,18 @@ std::vector<Placement> single_pieces(const Board& board, const Window& window) {
 }
 
 /// The first resting square of each offshoot, those of the outer ladders first, while they stand apart.
-std::vector<Label> chief_values(const Position& position, const Window& window) {
-    const Layout* layout = layout_of(position.board);
-    std::vector<Site> sites = layout != nullptr ? layout->sites_in(window) : std::vector<Site>{};
-    std::erase_if(sites, [&](const Site& site) {
-        const bool on_forks = layout->blueprint().rests_on_forks();
-        return site->gadget == nullptr ||
-               (on_forks ? site->gadget != &layout->blueprint().fork : !site->stage.is_offshoot);
-    });
-    std::stable_sort(sites.begin(), sites.end(),
-                     [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
+std::vector<Label> chief_values(const Position& position, const Window& window, const Values& values) {
     const Projection place(window);
     Placer taken(1, place.box());
     std::vector<Label> labels;
-    for (const Site& site : sites) {
-        const Square square = layout->square(site->entry.point + site->gadget->centre);
+    for (const Progression& row : structure_of(position.board).resting_rows(window)) {
+        const Square& square = row.first;
         if (labels.size() == max_labels || !window.contains(square) ||
             !taken.is_free(box_at(place(square), 3.5))) {
             continue;
         }
         taken.forbid(box_at(place(square), 3.5));
-        for (const Rest& rest : contents_of(position, {square, square}).rests) {
+        for (const Rest& rest : rests_in(position, {square, square}, values)) {
             if (rest.value) {
                 labels.push_back({square, Lettering::of(*rest.value)});
             }
@@ -194,7 +184,7 @@ Drawing overview_drawing(const Position& position, const Window& window, const S
     auto survey = std::make_shared<Survey>(
         Survey{window, ladder_lines(position.board, window), single_pieces(position.board, window)});
     if (settings.shows(Feature::values) && settings.shows(Feature::resting)) {
-        survey->values = chief_values(position, window);
+        survey->values = chief_values(position, window, settings.values);
     }
     return {[survey, &settings](double unit) { return draw(*survey, settings, unit); }, longer_side};
 }

@@ -3,8 +3,6 @@
 
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
-#include <omegaboard/values/value.hpp>
 
 #include <algorithm>
 
@@ -22,9 +20,9 @@ struct Plan {
 };
 
 /// Black's moves to the first resting squares of the ladder ahead.
-std::vector<Move> first_rests(const Position& position, const Layout& layout, std::size_t most) {
+std::vector<Move> first_rests(const Position& position, const Blueprint& blueprint, std::size_t most) {
     std::vector<Move> moves;
-    if (!layout.blueprint().rests_on_forks()) {
+    if (!blueprint.rests_on_forks()) {
         try {
             while (moves.size() < most) {
                 moves.push_back(offshoot_move(position, moves.size()));
@@ -36,9 +34,10 @@ std::vector<Move> first_rests(const Position& position, const Layout& layout, st
     }
     // Here a child may have many forks, or none, so the forks themselves are counted.
     const auto ends_on_fork = [&](const Move& move) {
-        const auto gadget =
-            move.is_jump() && !move.is_infinite() ? layout.centred_on(move.to()) : std::nullopt;
-        return gadget && gadget->site->gadget == &layout.blueprint().fork;
+        const auto gadget = move.is_jump() && !move.is_infinite()
+                                ? structure_of(position.board).centred_on(move.to())
+                                : std::nullopt;
+        return gadget && gadget->site->gadget == &blueprint.fork;
     };
     const std::vector<Move> legal = legal_moves(position, moves_searched).moves;
     const auto first = std::find_if(legal.begin(), legal.end(), ends_on_fork);
@@ -117,22 +116,21 @@ Figure draw(const Plan& plan, const Settings& settings, double unit) {
 } // namespace
 
 Drawing schematic_drawing(const Position& position, const Settings& settings) {
-    const Layout* layout = layout_of(position.board);
-    if (layout == nullptr || position.turn != Colour::black) {
+    const auto construction = construction_of(position);
+    if (!construction || position.turn != Colour::black) {
         throw InputError("a schematic needs a position with a 'tree' line, and Black to move");
     }
-    std::vector<Move> moves = first_rests(position, *layout, settings.wedges + 1);
+    std::vector<Move> moves = first_rests(position, *construction->blueprint(), settings.wedges + 1);
     if (moves.empty()) {
         throw InputError("Black has no resting square ahead, so there is no schematic to draw");
     }
-    Plan plan{position.board.at(moves.front().from), layout->blueprint().growth == Growth::up,
+    Plan plan{position.board.at(moves.front().from), construction->blueprint()->growth == Growth::up,
               moves.size() > settings.wedges};
     moves.resize(std::min(moves.size(), settings.wedges));
     for (const Move& move : moves) {
         // Red's answer lowers the value by one, and leaves Black at the start of the subtree.
-        const auto value = settings.shows(Feature::values)
-                               ? evaluate(play(position, move), Colour::red, ValueLimits::quick()).exact()
-                               : std::nullopt;
+        const auto value =
+            settings.shows(Feature::values) ? settings.values.of(play(position, move)).exact() : std::nullopt;
         plan.wedges.push_back(
             value && value->is_successor()
                 ? Lettering::of(value->predecessor())

@@ -1,7 +1,5 @@
 #include <omegaboard/render/views/drawings.hpp>
 
-#include <omegaboard/trees/layouts/layout.hpp>
-
 #include <algorithm>
 
 namespace omegaboard::detail::diagram {
@@ -22,12 +20,12 @@ struct Knot {
 
 class TreePainter {
 public:
-    TreePainter(const Layout& layout, const Settings& settings, double unit)
-        : layout_(layout), settings_(settings), size_(label_size(unit)),
-          sense_(layout.blueprint().growth == Growth::up ? -1 : 1) {}
+    TreePainter(const EmbeddedTree& embedded, const Settings& settings, double unit)
+        : embedded_(embedded), settings_(settings), size_(label_size(unit)),
+          sense_(embedded.blueprint->growth == Growth::up ? -1 : 1) {}
 
     Figure paint(double height) {
-        Knot root = grow(layout_.tree(), 0, 0);
+        Knot root = grow(embedded_.tree, 0, 0);
         double left = 0;
         spread(root, left);
         rise_ = std::clamp(0.85 * height / (levels_ + 1), 3 * size_, 7 * size_);
@@ -45,7 +43,7 @@ private:
         const Count count = node.child_count();
         const bool forks = !count || *count > 1;
         // A node that does not fork has no ladder of its own: it is a part of the offshoot that leads to it.
-        Knot knot{.role = role_of(layout_, {node, 0, level, !forks && level > 0}), .level = level};
+        Knot knot{.role = embedded_.role_of({node, 0, level, !forks && level > 0}), .level = level};
         if (settings_.shows(Feature::values)) {
             knot.rank = Lettering::of(node.rank());
         }
@@ -121,7 +119,7 @@ private:
         }
     }
 
-    const Layout& layout_;
+    const EmbeddedTree& embedded_;
     const Settings& settings_;
     double size_;
     double sense_;
@@ -133,11 +131,11 @@ private:
 } // namespace
 
 Figure tree_figure(const Position& position, const Settings& settings, double unit, double height) {
-    const Layout* layout = layout_of(position.board);
-    if (layout == nullptr) {
+    const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
+    if (embedded == nullptr) {
         throw InputError("only a position with a 'tree' line has a tree to show");
     }
-    return TreePainter(*layout, settings, unit).paint(height);
+    return TreePainter(*embedded, settings, unit).paint(height);
 }
 
 } // namespace omegaboard::detail::diagram

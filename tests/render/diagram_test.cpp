@@ -39,7 +39,7 @@ Frame frame_of(const Record& record, const Lines& lines = {}) {
 }
 
 Contents usual_contents(const Record& record) {
-    return contents_of(record.position, frame_of(record).window);
+    return contents_of(record.position, frame_of(record).window, quick_values());
 }
 
 std::size_t rests_of_value(const Contents& contents, const Ordinal& value) {
@@ -94,7 +94,8 @@ struct Inventory {
 
 Inventory inventory_of(const Record& record, const Lines& lines = {}) {
     Inventory inventory;
-    inventory.add(pages_of(record, read_settings(record, options_of(lines))).scenes.front().shapes, {});
+    inventory.add(pages_of(record, settings_with_values(record, options_of(lines))).scenes.front().shapes,
+                  {});
     return inventory;
 }
 
@@ -244,7 +245,7 @@ TEST_CASE("labels give the board's values, not the tree's") {
     const auto value = evaluate(play(edited.position, move)).exact();
     REQUIRE(value.has_value());
     CHECK(*value != 4);
-    CHECK(contents_of(edited.position, {move.to(), move.to()}).rests.at(0).value == value);
+    CHECK(contents_of(edited.position, {move.to(), move.to()}, quick_values()).rests.at(0).value == value);
     CHECK(inventory_of(record_of("tree relay w\nr 22,22")).says("value 3"));
 }
 
@@ -261,10 +262,10 @@ TEST_CASE("figure 7 has its ladders and values without annotations") {
 
 TEST_CASE("guardians and cages are found") {
     const Window start = Window::around({}, 7);
-    CHECK(contents_of(record_of("tree king-guarded w").position, start).guardians.size() == 3);
-    CHECK(contents_of(record_of("tree king-fork w").position, start).guardians.empty());
-    CHECK_FALSE(contents_of(record_of("tree relay 0").position, start).cages.empty());
-    CHECK(contents_of(record_of("tree relay 0\nclear 2,2").position, start).cages.empty());
+    CHECK(contents_of(record_of("tree king-guarded w").position, start, {}).guardians.size() == 3);
+    CHECK(contents_of(record_of("tree king-fork w").position, start, {}).guardians.empty());
+    CHECK_FALSE(contents_of(record_of("tree relay 0").position, start, {}).cages.empty());
+    CHECK(contents_of(record_of("tree relay 0\nclear 2,2").position, start, {}).cages.empty());
 }
 
 TEST_CASE("labels cover neither pieces nor each other") {
@@ -351,7 +352,7 @@ TEST_CASE("pictures repeat, have the size asked for, and stay small") {
     }
     const Record record = record_of("tree relay 3");
     const auto page = [&](const std::string& line) {
-        return pages_of(record, read_settings(record, options_of({line}))).scenes.front();
+        return pages_of(record, settings_with_values(record, options_of({line}))).scenes.front();
     };
     CHECK(std::abs(page("width 8cm").width - 8 * 72 / 2.54) < 1e-6);
     CHECK(std::abs(page("height 2.5in").height - 180) < 1e-6);

@@ -3,8 +3,9 @@
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/trees.hpp>
+#include <omegaboard/trees/doubling/doubling.hpp>
+#include <omegaboard/trees/doubling/reach.hpp>
 #include <omegaboard/trees/language.hpp>
-#include <omegaboard/trees/layouts/reach.hpp>
 #include <omegaboard/values/verification/spacing.hpp>
 
 #include <fstream>
@@ -98,14 +99,15 @@ TEST_CASE("the list of what can follow a gadget holds all that the builder lays"
             }
         }
         for (const Tree& tree : some_trees(random)) {
-            const Layout layout(construction.blueprint(), tree);
-            const auto block = layout.lanes().compact();
+            const Doubling layout({construction.blueprint(), tree});
+            const Site start = layout.first_site();
+            const std::shared_ptr<const Block> block(start.element, in_block(start).block);
             for (int tries = 0; tries < 12; ++tries) {
-                const Site site{block, tries == 0 ? 0 : random() % block->elements.size()};
+                const Site site = site_of(block, tries == 0 ? 0 : random() % block->elements.size());
                 const Point entry = site->entry.point;
                 const Window near{entry - Point{height, height}, entry + Point{4 * height, height}};
-                layout.lanes().for_each(near, [&](const Site& later) {
-                    if (site->gadget == nullptr || !layout.lanes().leads_to(site, later)) {
+                layout.visit_sites(near, [&](const Site& later) {
+                    if (site->gadget == nullptr || !layout.leads_to(site, later)) {
                         return;
                     }
                     const Span copies = later->copies_in(Region::of(near));

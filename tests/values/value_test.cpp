@@ -3,6 +3,7 @@
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/evaluation/evaluator.hpp>
 #include <omegaboard/values/evaluation/resting.hpp>
 #include <omegaboard/values/verification/checks.hpp>
@@ -236,8 +237,12 @@ TEST_CASE("lone-king truncations up to value 3, solved from their pieces, agree 
 
 TEST_CASE("resting squares are labelled from the board") {
     const auto label = [](const Position& position, const Square& square) {
-        const auto found = detail::resting_squares(position, {square, square});
-        return found.size() == 1 && found[0].value ? to_string(*found[0].value) : "no label";
+        std::optional<Ordinal> value;
+        detail::structure_of(position.board)
+            .for_each_rest(position, {square, square}, [&](const Square&, const Position& resting, bool) {
+                value = detail::resting_value(resting);
+            });
+        return value ? to_string(*value) : "no label";
     };
     const Position start = relay.of("w^2");
     const Square rest = offshoot_move(start, 1).to();

@@ -3,6 +3,7 @@
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/random_ordinal.hpp>
 #include <omegaboard/tests/support/trees.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/values/verification/checks.hpp>
 #include <omegaboard/values/verification/spacing.hpp>
@@ -155,7 +156,6 @@ TEST_CASE("forced play that changes a square on which a later gadget relies is c
     blueprint.start = draw_gadget("start", Growth::up, {". . 1", ". r .", ". . .", ". r .", ". . b"});
     // The fork's spare move is now a step onto the square of the first piece that the start jumps.
     change(blueprint.fork, {-3, -1}, Piece::red_king);
-    blueprint.lane_width *= 2;
     const Position position =
         embed(Tree::of(Ordinal::omega()), Construction(std::make_shared<const Blueprint>(blueprint)),
               Rules::standard);
@@ -227,8 +227,8 @@ TEST_CASE("the walk on the real board catches a rank that is wrong") {
 TEST_CASE("solved truncations catch a gadget that does not do its job") {
     Blueprint blueprint = blueprint_of(relay);
     change(*blueprint.rest, {-2, 3}, Piece::none);
-    const Layout layout(std::make_shared<const Blueprint>(blueprint), Tree::of(3));
-    CHECK(check_truncations(layout, Rules::standard, {}).failure);
+    const auto layout = lay_out(std::make_shared<const Blueprint>(blueprint), Tree::of(3));
+    CHECK(check_truncations(*layout, Rules::standard, {}).failure);
 }
 
 TEST_CASE("play on a tall tower of powers is bounded by the effort, and says so") {

@@ -22,8 +22,11 @@
 namespace omegaboard::detail {
 namespace {
 
-constexpr Direction along = Direction::north_east;
+constexpr Direction onward = Direction::north_east;
 constexpr Direction aside = Direction::north_west;
+
+/// Farther resting squares are not listed, since each is found by playing to it.
+constexpr int last_listed_column = 50;
 
 /// How many forks lie within so many steps of the start: the greatest n with n (n + 3) <= steps.
 Integer forks_within(const Integer& steps) {
@@ -62,10 +65,10 @@ public:
     [[nodiscard]] std::string_view name() const override { return "bait-columns"; }
 
     void for_each_row(const Window& window, const RowVisitor& visit) const override {
-        visit({offset(along), offset(along, 2), endless});
+        visit({offset(onward), offset(onward, 2), endless});
         // A column's baits stand one step further along than its fork.
-        const Integer last = forks_within(twice_along(window.high, along) >> 1);
-        for (Integer n = forks_within((twice_along(window.low, along) >> 1) - 2) + 1; n <= last; ++n) {
+        const Integer last = forks_within(twice_along(window.high, onward) >> 1);
+        for (Integer n = forks_within((twice_along(window.low, onward) >> 1) - 2) + 1; n <= last; ++n) {
             visit({column_fork(n) + offset(aside), offset(aside, 2), n});
             for (const Progression& row : column_rows(column_rest(n), n)) {
                 if (row.count != Count(0)) {
@@ -76,15 +79,15 @@ public:
     }
 
     [[nodiscard]] bool leads_on(const Square& from, Direction direction) const override {
-        return direction == along && is_landing(from);
+        return direction == onward && is_landing(from);
     }
 
     [[nodiscard]] Count repeating_jumps(const Square& from, Direction direction) const override {
-        const Integer n = forks_within(twice_along(from, along) >> 1);
+        const Integer n = forks_within(twice_along(from, onward) >> 1);
         Integer steps = 0;
         if (leads_on(from, direction)) {
             steps = column_fork(n + 1).y - from.y - 1;
-        } else if (direction == aside && twice_along(from - column_fork(n), along).is_zero() &&
+        } else if (direction == aside && twice_along(from - column_fork(n), onward).is_zero() &&
                    from.y >= column_fork(n).y) {
             steps = column_rest(n).y - from.y;
         }
@@ -96,6 +99,42 @@ public:
     }
 
     [[nodiscard]] Region region() const override { return {{0, endless}, {0, endless}}; }
+
+    [[nodiscard]] Offshoots offshoots() const override { return Offshoots::numbered; }
+
+    [[nodiscard]] Move offshoot_move(const Position& position, const Integer& number) const override {
+        return column_move(position, number);
+    }
+
+    [[nodiscard]] std::optional<Integer> offshoot_at(const Square& square) const override {
+        const Integer n = forks_within(twice_along(square, onward) >> 1);
+        return n.sign() > 0 && square == column_rest(n) ? std::optional(n - 1) : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<Progression> resting_rows(const Window& window) const override {
+        std::vector<Progression> rows;
+        for (int n = 1; n <= last_listed_column; ++n) {
+            if (window.contains(column_rest(n))) {
+                rows.push_back({column_rest(n), offset(aside), 1});
+            }
+        }
+        return rows;
+    }
+
+    void for_each_rest(const Position& position, const Window& window,
+                       const RestVisitor& visit) const override {
+        for (const Progression& row : resting_rows(window)) {
+            const Square& rest = row.first;
+            const bool is_there =
+                position.turn == Colour::red && belongs_to(position.board.at(rest), Colour::black);
+            try {
+                visit(rest, is_there ? position : play(position, column_move(position, *offshoot_at(rest))),
+                      true);
+            } catch (const InputError&) {
+                continue; // Black cannot reach it.
+            }
+        }
+    }
 };
 
 } // namespace
@@ -105,7 +144,7 @@ const std::shared_ptr<const Pattern>& bait_columns() {
     return pattern;
 }
 
-Square column_fork(const Integer& n) { return offset(along, n * (n + 3)); }
+Square column_fork(const Integer& n) { return offset(onward, n * (n + 3)); }
 
 Square column_rest(const Integer& n) { return column_fork(n) + offset(aside, n * 2); }
 
@@ -125,15 +164,14 @@ Move column_move(const Position& position, const Integer& number) {
         if (n.sign() > 0 && is_landing(family.first) && steps.sign() >= 0) {
             Move move{.from = family.first};
             if (steps.sign() > 0) {
-                move.extend({along, steps / 2});
+                move.extend({onward, steps / 2});
             }
             move.extend({aside, n});
             std::ignore = play(position, move); // An edit may have made it illegal.
             return move;
         }
     }
-    throw InputError("Black cannot reach offshoot " + number.to_string() +
-                     " from here (offshoots are counted from 0)");
+    refuse_offshoot(number);
 }
 
 } // namespace omegaboard::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <omegaboard/draughts/board/background.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 namespace omegaboard::detail {
 
@@ -51,14 +52,17 @@ private:
     Integer settled_;
 };
 
-/// The pieces of a position file's `for` blocks. A later row overrides an earlier one.
-class IndexedFamilies final : public Background {
+/// The pieces of a position file's `for` sections. A later row overrides an earlier one.
+class IndexedFamilies final : public Background, public Structure {
 public:
     IndexedFamilies(std::vector<IndexedRow> rows, std::string text);
 
     [[nodiscard]] const std::vector<IndexedRow>& rows() const { return rows_; }
-    /// The blocks as they were written.
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] std::string file_lines() const override { return text_; }
+    [[nodiscard]] Move endless_move(const Position&) const override {
+        throw InputError(
+            "no infinite jump is looked for among indexed families: write the move by its squares");
+    }
 
     [[nodiscard]] Piece at(const Square& square) const override;
     void for_each(const Window& window, const PieceVisitor& visit) const override;

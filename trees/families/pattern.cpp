@@ -3,6 +3,8 @@
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
 
+#include <algorithm>
+
 namespace omegaboard::detail {
 
 Piece Pattern::at(const Square& square) const {
@@ -23,6 +25,17 @@ void Pattern::for_each(const Window& window, const PieceVisitor& visit) const {
         const Span members = wanted.members(row);
         for (Integer index = *members.low; index <= *members.high; ++index) {
             visit(row[index], Piece::red_pawn);
+        }
+    });
+}
+
+void Pattern::for_each_site(const Window& window, const SiteVisitor& visit) const {
+    for_each_row(*Region::of(window).grown(2).window(), [&](const Progression& row) {
+        // A row is a main ladder if it leads on for ever, and an offshoot if it leaves one that does.
+        const Direction own = row.step.x.sign() > 0 ? Direction::north_east : Direction::north_west;
+        const auto goes_on = [&](Direction way) { return leads_on(row.first - offset(own), way); };
+        if (is_ladder(row) && std::ranges::any_of(all_directions, goes_on)) {
+            visit(ladder(row, window, !goes_on(own)));
         }
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <omegaboard/draughts/board/background.hpp>
-#include <omegaboard/draughts/position.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 namespace omegaboard::detail {
 
@@ -9,7 +9,7 @@ using RowVisitor = std::function<void(const Progression&)>;
 
 /// One of the paper's infinite figures that is not the embedding of a well-founded tree: a black king on
 /// 0,0, and rows of red pawns above it. Saved positions depend on its pieces, so they never change.
-class Pattern : public Background {
+class Pattern : public Background, public Structure {
 public:
     /// What a `pattern` line calls it.
     [[nodiscard]] virtual std::string_view name() const = 0;
@@ -17,6 +17,10 @@ public:
     virtual void for_each_row(const Window& window, const RowVisitor& visit) const = 0;
     /// Whether this is a landing square from which an infinite ladder leads on in that direction.
     [[nodiscard]] virtual bool leads_on(const Square& from, Direction direction) const = 0;
+
+    [[nodiscard]] std::string file_lines() const final { return "pattern " + std::string(name()) + '\n'; }
+    [[nodiscard]] Offshoots offshoots() const override { return Offshoots::unnumbered; }
+    void for_each_site(const Window& window, const SiteVisitor& visit) const final;
 
     [[nodiscard]] Piece at(const Square& square) const final;
     void for_each(const Window& window, const PieceVisitor& visit) const final;

@@ -28,11 +28,9 @@ struct Blueprint {
 
     /// The plain jumps after an exit, before the next gadget.
     int lead = 0;
-    /// How many forks of an infinite ladder the compact part holds, by how deeply the ladder is nested.
+    /// The file's `compact` line: how many forks of an infinite ladder are to stand close together, by how
+    /// deeply the ladder is nested.
     std::vector<int> compact_forks;
-    /// A lane splits into at most 2^lane_bits lanes at each level, within a strip of this width.
-    std::size_t lane_bits = 1;
-    int lane_width = 16;
 
     [[nodiscard]] bool rests_on_forks() const { return !rest; }
     [[nodiscard]] Piece runner() const { return start.at({}); }

@@ -1,7 +1,6 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/trees/gadgets/construction_text.hpp>
 #include <omegaboard/trees/gadgets/gadget_shape.hpp>
-#include <omegaboard/trees/layouts/lane_fit.hpp>
 
 #include <algorithm>
 #include <map>
@@ -287,11 +286,6 @@ private:
                               {"R . . . R", ". R . R .", ". . B . .", ". R . R .", "R . . . R"});
         if (!seen_.contains("lead")) {
             blueprint_.lead = derived_lead();
-        }
-        try {
-            fit_lanes(blueprint_);
-        } catch (const InputError& error) {
-            throw InputError(error.cause(), whole);
         }
         return std::move(blueprint_);
     }

@@ -1,7 +1,9 @@
-#include <omegaboard/ordinals/error.hpp>
+// What the engine asks of a board, answered from the sites of a layout. Each answer looks only at the sites
+// in a small window, or along one ladder, so its cost does not depend on the ladders' lengths.
 #include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace omegaboard::detail {
 namespace {
@@ -26,6 +28,14 @@ bool is_on_line(const Element& element, const Point& point) {
            element.box.contains(point);
 }
 
+std::optional<Entrance> copy_entered_on(const Site& site, const Point& point) {
+    const Point shift = point - site->entry.point;
+    const Integer copy =
+        coordinate(shift, site->entry.heading) / coordinate(site->stride(), site->entry.heading);
+    const bool exists = copy.sign() >= 0 && copy < site->count && site->stride() * copy == shift;
+    return exists ? std::optional(Entrance{site, copy}) : std::nullopt;
+}
+
 /// The rest of a main ladder: what follows a point of it at the same depth of the tree.
 class MainLadder final : public Trail {
 public:
@@ -40,7 +50,7 @@ public:
         const std::vector<Site> sites = layout_->sites_near(square, 0);
         return std::any_of(sites.begin(), sites.end(), [&](const Site& site) {
             return site->stage.depth == site_->stage.depth && is_on_line(*site, point) &&
-                   layout_->lanes().leads_to(site_, site);
+                   layout_->leads_to(site_, site);
         });
     }
     [[nodiscard]] Region region() const override {
@@ -60,17 +70,9 @@ private:
 
 } // namespace
 
-Stage Entrance::stage() const {
-    const Stage& first = site->stage;
-    if (site->gadget == nullptr || copy.is_zero()) {
-        return first;
-    }
-    return {first.node.descend(copy), 0, first.depth + copy, true};
-}
-
-Layout::Layout(std::shared_ptr<const Blueprint> blueprint, Tree tree)
-    : blueprint_(std::move(blueprint)), tree_(std::move(tree)), lanes_(blueprint_, tree_),
-      has_captives_(blueprint_->has_captives()) {}
+Layout::Layout(EmbeddedTree embedded)
+    : Structure(embedded.blueprint->growth), embedded_(std::move(embedded)),
+      has_captives_(blueprint().has_captives()) {}
 
 const Layout* layout_of(const Board& board) { return dynamic_cast<const Layout*>(board.background().get()); }
 
@@ -79,31 +81,25 @@ Progression Layout::points(const Progression& squares) const {
 }
 
 Region Layout::diagonal_hull(const Region& squares) const {
-    const Span height = blueprint_->growth == Growth::up ? squares.y : negated(squares.y);
+    const Span height = blueprint().growth == Growth::up ? squares.y : negated(squares.y);
     return {halved(sum(height, squares.x)), halved(sum(height, negated(squares.x)))};
 }
 
 std::vector<Site> Layout::sites_near(const Square& square, int margin) const {
     std::vector<Site> sites;
-    lanes_.for_each(Window::around(point(square), margin), [&](const Site& site) { sites.push_back(site); });
+    visit_sites(Window::around(point(square), margin), [&](const Site& site) { sites.push_back(site); });
     return sites;
 }
 
-std::vector<Site> Layout::sites_in(const Window& window) const {
-    std::vector<Site> sites;
-    lanes_.for_each(*diagonal_hull(Region::of(window)).window(),
-                    [&](const Site& site) { sites.push_back(site); });
-    return sites;
+void Layout::for_each_site(const Window& window, const SiteVisitor& visit) const {
+    visit_sites(*diagonal_hull(Region::of(window)).window(), visit);
 }
 
 std::optional<Entrance> Layout::entrance(const Square& square, Direction heading) const {
     for (const Site& site : sites_near(square, 0)) {
-        const Axis axis = site->entry.heading;
-        const Point shift = point(square) - site->entry.point;
-        const Integer copy = coordinate(shift, axis) / coordinate(site->stride(), axis);
-        if (direction(axis) == heading && copy.sign() >= 0 && copy < site->count &&
-            site->stride() * copy == shift) {
-            return Entrance{site, copy};
+        if (auto found = copy_entered_on(site, point(square));
+            found && direction(site->entry.heading) == heading) {
+            return found;
         }
     }
     return std::nullopt;
@@ -111,28 +107,31 @@ std::optional<Entrance> Layout::entrance(const Square& square, Direction heading
 
 std::optional<Entrance> Layout::centred_on(const Square& square) const {
     for (const Site& site : sites_near(square, 0)) {
-        if (site->gadget != nullptr) {
-            const Axis axis = site->entry.heading;
-            const Point shift = point(square) - site->entry.point - site->gadget->centre;
-            const Integer copy = coordinate(shift, axis) / coordinate(site->stride(), axis);
-            if (copy.sign() >= 0 && copy < site->count && site->stride() * copy == shift) {
-                return Entrance{site, copy};
-            }
+        if (auto found = site->gadget != nullptr ? copy_entered_on(site, point(square) - site->gadget->centre)
+                                                 : std::nullopt) {
+            return found;
         }
     }
     return std::nullopt;
 }
 
+LadderRole Layout::role_of(const Element& element, Axis axis) const {
+    const Stage& stage = element.stage;
+    const bool turns_off = element.gadget == &blueprint().fork && axis != element.entry.heading;
+    return embedded_.role_of(turns_off ? Stage{stage.node, 0, stage.depth + 1, !blueprint().rests_on_forks()}
+                                       : stage);
+}
+
 bool Layout::is_endless(const Stage& stage) const {
     return !stage.is_offshoot && !stage.node.is_leaf() &&
-           (blueprint_->rests_on_forks() || !stage.node.child_count());
+           (blueprint().rests_on_forks() || !stage.node.child_count());
 }
 
 Piece Layout::at(const Square& square) const {
     const Point wanted = point(square);
     Piece found = Piece::none;
-    lanes_.for_each({wanted, wanted}, [&](const Site& site) {
-        found = found == Piece::none ? site->at(wanted, blueprint_->rung) : found;
+    visit_sites({wanted, wanted}, [&](const Site& site) {
+        found = found == Piece::none ? site->at(wanted, blueprint().rung) : found;
     });
     return found;
 }
@@ -140,7 +139,7 @@ Piece Layout::at(const Square& square) const {
 void Layout::for_each(const Window& window, const PieceVisitor& visit) const {
     const Region region = Region::of(window);
     for (const Site& site : sites_in(window)) {
-        for (const auto& [squares, piece] : site->pieces(*blueprint_)) {
+        for (const auto& [squares, piece] : site->pieces(blueprint())) {
             const Span members = region.members(squares);
             for (Integer index = *members.low; index <= *members.high; ++index) {
                 visit(squares[index], piece);
@@ -159,7 +158,7 @@ Count Layout::repeating_jumps(const Square& from, Direction heading) const {
         across = across.grown(reach_of_a_jump);
         return line;
     };
-    if (!band(endless).meets(lanes_.region())) {
+    if (!band(endless).meets(hull_of_bounds())) {
         return endless;
     }
     const bool forward = coordinate(step, axis).sign() > 0;
@@ -168,13 +167,13 @@ Count Layout::repeating_jumps(const Square& from, Direction heading) const {
     };
     std::optional<Site> own;
     Integer steps = 2 * empty_stretch;
-    lanes_.for_each({first, first}, [&](const Site& site) {
+    visit_sites({first, first}, [&](const Site& site) {
         if (site->gadget == nullptr && site->entry.heading == axis) {
             own = site;
             steps = steps_to(site->box.high, site->box.low);
         }
     });
-    lanes_.for_each(*band(steps).window(), [&](const Site& site) {
+    visit_sites(*band(steps).window(), [&](const Site& site) {
         if (site != own) {
             steps = std::min(steps, steps_to(site->box.low, site->box.high) - 1);
         }
@@ -208,7 +207,7 @@ std::optional<std::vector<Square>> Layout::captives_near(const Progression& squa
     const Integer batch = is_diagonal ? *near.high - *near.low + 1 : 1;
     for (Integer index = *near.low; index <= *near.high; index += batch) {
         const Region region = Region::of(Progression{line[index], line.step, batch}).grown(reach_of_a_jump);
-        lanes_.for_each(*region.window(), [&](const Site& site) {
+        visit_sites(*region.window(), [&](const Site& site) {
             if (site->gadget == nullptr) {
                 return;
             }
@@ -225,36 +224,42 @@ std::optional<std::vector<Square>> Layout::captives_near(const Progression& squa
     return too_many ? std::nullopt : std::optional(found);
 }
 
+Region Layout::hull_of_bounds() const {
+    return std::accumulate(bounds().begin() + 1, bounds().end(), bounds().front(),
+                           std::mem_fn(&Region::hull));
+}
+
 Region Layout::region() const {
-    const Region& box = lanes_.region();
+    const Region box = hull_of_bounds();
     const Span height = sum(box.x, box.y);
-    return {sum(box.x, negated(box.y)), blueprint_->growth == Growth::up ? height : negated(height)};
+    return {sum(box.x, negated(box.y)), blueprint().growth == Growth::up ? height : negated(height)};
 }
 
 bool Layout::may_meet(const Region& other) const {
     const Region hull = diagonal_hull(other);
-    bool met = !lanes_.compact()->outputs.empty() && hull.meets(lanes_.beyond());
-    if (!met) {
-        for_each_element(lanes_.compact(), hull, [&](const Site& site) {
-            for (const Fill& row : site->pieces(*blueprint_)) {
-                met = met || !other.members(row.squares).empty();
-            }
-        });
+    const auto is_met_far_out = [&](const Region& part) { return hull.meets(part) && !part.window(); };
+    bool met = std::ranges::any_of(bounds(), is_met_far_out);
+    for (const Region& part : bounds()) {
+        if (!met && hull.meets(part)) {
+            visit_sites(*Region{hull.x.intersection(part.x), hull.y.intersection(part.y)}.window(),
+                        [&](const Site& site) {
+                            for (const Fill& row : site->pieces(blueprint())) {
+                                met = met || !other.members(row.squares).empty();
+                            }
+                        });
+        }
     }
     return met;
 }
 
 Span Layout::members_near(const Progression& squares) const {
-    const Progression line = points(squares);
-    const Span compact =
-        Region::of(lanes_.compact()->elements.front().reach).grown(reach_of_a_jump).members(line);
-    const Span beyond = lanes_.compact()->outputs.empty()
-                            ? Span::none()
-                            : lanes_.beyond().grown(reach_of_a_jump).members(line);
-    if (compact.empty() || beyond.empty()) {
-        return compact.empty() ? beyond : compact;
+    Span all = Span::none();
+    for (const Region& part : bounds()) {
+        if (const Span near = part.grown(reach_of_a_jump).members(points(squares)); !near.empty()) {
+            all = all.empty() ? near : all.hull(near);
+        }
     }
-    return compact.hull(beyond);
+    return all;
 }
 
 } // namespace omegaboard::detail

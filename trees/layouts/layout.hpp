@@ -1,65 +1,107 @@
+// A layout says where the ladders and gadgets of a tree stand. The gadgets come from a construction, and the
+// tree says which leads to which; a layout adds only their places. It answers three questions: what stands in
+// a window, where a site's exits lead, and why the gadgets never disturb each other. All else follows here.
 #pragma once
 
-#include <omegaboard/trees/layouts/lanes.hpp>
+#include <omegaboard/trees/layouts/crowding.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 namespace omegaboard::detail {
 
-/// A landing square where a jumping piece enters one jump of a ladder, or one copy of a gadget.
-struct Entrance {
-    Site site;
-    Integer copy;
-
-    /// The part of the tree that lies ahead.
-    [[nodiscard]] Stage stage() const;
-    [[nodiscard]] Point point() const { return site->entry.point + site->stride() * copy; }
+/// How much of an infinite layout a spot check takes, besides the part round the start: so many of the
+/// nearest further parts, and so many seeded paths of so many parts each.
+struct SampleSize {
+    std::size_t first = 150;
+    int paths = 4;
+    int levels = 20;
+    std::uint64_t seed = 1;
 };
 
-/// The pieces of a tree under a construction.
-class Layout final : public Background, public std::enable_shared_from_this<Layout> {
+/// Windows and regions of *points* are in diagonal coordinates. Neither coordinate falls along a ladder.
+class Layout : public Background, public Structure, public std::enable_shared_from_this<Layout> {
 public:
-    Layout(std::shared_ptr<const Blueprint> blueprint, Tree tree);
+    // What stands in a window.
 
-    [[nodiscard]] const Blueprint& blueprint() const { return *blueprint_; }
-    [[nodiscard]] const std::shared_ptr<const Blueprint>& shared_blueprint() const { return blueprint_; }
-    [[nodiscard]] const Tree& tree() const { return tree_; }
-    [[nodiscard]] const Lanes& lanes() const { return lanes_; }
-    [[nodiscard]] Point point(const Square& square) const { return to_point(square, blueprint_->growth); }
-    [[nodiscard]] Square square(const Point& point) const { return to_square(point, blueprint_->growth); }
-    [[nodiscard]] Direction direction(Axis axis) const { return to_direction(axis, blueprint_->growth); }
+    /// Visits the elements whose boxes meet a window of points. Throws LimitError if they are too many.
+    virtual void visit_sites(const Window& points, const SiteVisitor& visit) const = 0;
+    /// A few regions of points that between them hold every element. Only an infinite board needs unbounded
+    /// ones.
+    [[nodiscard]] virtual const std::vector<Region>& bounds() const = 0;
+
+    // Where a site's exits lead.
+
+    /// The gadget in which Black's piece begins.
+    [[nodiscard]] virtual Site first_site() const = 0;
+    /// The element after each exit. Throws LimitError if one is beyond the layout's limit.
+    [[nodiscard]] virtual std::vector<Site> exits(const Site& site) const = 0;
+    /// Whether `later` is `site`, or comes after it through any number of exits.
+    [[nodiscard]] virtual bool leads_to(const Site& site, const Site& later) const = 0;
+    /// A region of points that holds all that an entrance leads to. It is bounded below.
+    [[nodiscard]] virtual Region region_ahead(const Entrance& entrance) const = 0;
+
+    // Why the zones are disjoint.
+
+    /// Nothing if, for every tree and not only this one: no zone holds a foreign piece, but for the first one
+    /// after each exit; no zone holds a point that an earlier gadget bars; and zones on different branches
+    /// are `gap` steps apart, 1 or 2.
+    [[nodiscard]] virtual std::optional<Crowding> find_crowding(const Footprints& footprint_of,
+                                                                int gap) const = 0;
+    /// Visits sites on which to test that proof, and says in a phrase which they were.
+    virtual std::string visit_sample(const SampleSize& size, const SiteVisitor& visit) const = 0;
+
+    // What follows from these.
+
+    [[nodiscard]] const Blueprint& blueprint() const { return *embedded_.blueprint; }
+    [[nodiscard]] const std::shared_ptr<const Blueprint>& shared_blueprint() const {
+        return embedded_.blueprint;
+    }
+    [[nodiscard]] const Tree& tree() const { return embedded_.tree; }
 
     /// The elements whose boxes come within `margin` steps of a square along both diagonals.
     [[nodiscard]] std::vector<Site> sites_near(const Square& square, int margin) const;
-    /// The elements that may have a piece or a port in a window of the board.
-    [[nodiscard]] std::vector<Site> sites_in(const Window& window) const;
     /// What a piece enters that has just landed on this square, going this way.
     [[nodiscard]] std::optional<Entrance> entrance(const Square& square, Direction heading) const;
-    /// The gadget, and the copy of it, whose centre is this square.
-    [[nodiscard]] std::optional<Entrance> centred_on(const Square& square) const;
     /// Whether infinitely many forks, or a bare infinite ladder, lie ahead on the same main ladder.
     [[nodiscard]] bool is_endless(const Stage& stage) const;
 
-    [[nodiscard]] Piece at(const Square& square) const override;
-    void for_each(const Window& window, const PieceVisitor& visit) const override;
-    [[nodiscard]] Count repeating_jumps(const Square& from, Direction direction) const override;
-    [[nodiscard]] std::shared_ptr<const Trail> trail(const Square& from) const override;
-    [[nodiscard]] std::vector<Square> free_pieces() const override { return {Square{}}; }
-    [[nodiscard]] std::optional<std::vector<Square>> captives_near(const Progression& squares) const override;
-    [[nodiscard]] bool has_captives() const override { return has_captives_; }
-    [[nodiscard]] Region region() const override;
-    [[nodiscard]] bool may_meet(const Region& other) const override;
-    [[nodiscard]] Span members_near(const Progression& squares) const override;
+    [[nodiscard]] Piece at(const Square& square) const final;
+    void for_each(const Window& window, const PieceVisitor& visit) const final;
+    [[nodiscard]] Count repeating_jumps(const Square& from, Direction direction) const final;
+    [[nodiscard]] std::shared_ptr<const Trail> trail(const Square& from) const final;
+    [[nodiscard]] std::vector<Square> free_pieces() const final { return {Square{}}; }
+    [[nodiscard]] std::optional<std::vector<Square>> captives_near(const Progression& squares) const final;
+    [[nodiscard]] bool has_captives() const final { return has_captives_; }
+    [[nodiscard]] Region region() const final;
+    [[nodiscard]] bool may_meet(const Region& other) const final;
+    [[nodiscard]] Span members_near(const Progression& squares) const final;
+
+    [[nodiscard]] const EmbeddedTree* embedded_tree() const final { return &embedded_; }
+    [[nodiscard]] Offshoots offshoots() const final { return Offshoots::numbered; }
+    [[nodiscard]] std::optional<Integer> offshoot_at(const Square& square) const final;
+    void for_each_site(const Window& window, const SiteVisitor& visit) const final;
+    [[nodiscard]] std::vector<Site> outline(const Window& window, std::size_t most) const final;
+    [[nodiscard]] std::optional<Entrance> centred_on(const Square& square) const final;
+    [[nodiscard]] LadderRole role_of(const Element& element, Axis axis) const final;
+    [[nodiscard]] std::vector<Progression> resting_rows(const Window& window) const final;
+    void for_each_rest(const Position& position, const Window& window, const RestVisitor& visit) const final;
+    [[nodiscard]] Region view_ahead(const Board& board, const Square& square) const final;
+    [[nodiscard]] Region view_of_subtree(const std::vector<Integer>& path,
+                                         const TextPlace& place) const final;
+
+protected:
+    explicit Layout(EmbeddedTree embedded);
 
 private:
     [[nodiscard]] Progression points(const Progression& squares) const;
     [[nodiscard]] Region diagonal_hull(const Region& squares) const;
+    [[nodiscard]] Region hull_of_bounds() const;
 
-    std::shared_ptr<const Blueprint> blueprint_;
-    Tree tree_;
-    Lanes lanes_;
+    EmbeddedTree embedded_;
     bool has_captives_;
 };
 
-/// The layout that is a board's background, or null.
+/// The layout that is a board's background, or null. Only the choice of what is known of a board's values
+/// asks this; all others ask structure_of.
 const Layout* layout_of(const Board& board);
 
 } // namespace omegaboard::detail

@@ -1,8 +1,8 @@
 #include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/certificates/provers.hpp>
-#include <omegaboard/values/verification/spacing.hpp>
+#include <omegaboard/values/lemmas/lemma.hpp>
 
 #include <algorithm>
 
@@ -40,8 +40,8 @@ std::string finite_section(const Position& position, const std::vector<Placement
            piece_lines(pieces) + proof.text(upper, lower);
 }
 
-std::string construction_sections(const Position& position, const Layout& layout, const Ordinal& value,
-                                  const ValueLimits& limits) {
+std::string construction_sections(const Position& position, const EmbeddedTree& embedded,
+                                  const Ordinal& value, const ValueLimits& limits) {
     // A proof from the pieces takes nothing on trust, so it comes first where they are few.
     const auto pieces = value <= Ordinal(max_played_out_rank) ? position.board.pieces() : std::nullopt;
     if (pieces && pieces->size() <= max_played_out_pieces) {
@@ -53,33 +53,33 @@ std::string construction_sections(const Position& position, const Layout& layout
             }
         }
     }
-    if (lemmas_of(layout.shared_blueprint(), position.rules)->crowding) {
+    if (lemmas_of(embedded.blueprint, position.rules)->crowding) {
         throw NoCertificate("the layout is not proved to space the gadgets as their lemmas assume");
     }
-    return gadget_sections(layout.shared_blueprint(), position.rules, value, limits) + "\n" +
-           rank_lines(layout.tree());
+    return gadget_sections(embedded.blueprint, position.rules, value, limits) + "\n" +
+           rank_lines(embedded.tree);
 }
 
 std::string sections(const Position& position, const Ordinal& value, const ValueLimits& limits) {
     if (position.board.edges() != nullptr) {
         throw NoCertificate("the board has edges, and the checker knows only the unbounded board");
     }
-    const Layout* layout = layout_of(position.board);
+    const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
     const bool is_as_generated =
-        layout != nullptr && !position.board.changes() && position.turn == Colour::black;
-    if (is_as_generated && layout->tree().rank() == value) {
-        return construction_sections(position, *layout, value, limits);
+        embedded != nullptr && !position.board.changes() && position.turn == Colour::black;
+    if (is_as_generated && embedded->tree.rank() == value) {
+        return construction_sections(position, *embedded, value, limits);
     }
     if (const auto pieces = position.board.pieces()) {
         return finite_section(position, *pieces, value, limits);
     }
-    if (layout == nullptr) {
+    if (embedded == nullptr) {
         throw NoCertificate("the position has a ray, another infinite pattern, or more pieces than can be "
                             "listed. The checker knows finitely many pieces, and the constructions of trees");
     }
     if (is_as_generated) {
         throw NoCertificate("the gadget lemmas can only show that the value is the tree's rank, which is " +
-                            to_string(layout->tree().rank()));
+                            to_string(embedded->tree.rank()));
     }
     throw NoCertificate(
         "this infinite construction has been played in or edited. The checker does not know the "

@@ -2,19 +2,11 @@
 
 #include <omegaboard/draughts/position.hpp>
 #include <omegaboard/ordinals/ordinal.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
 
 namespace omegaboard::detail {
 
-struct RestingSquare {
-    Square square;
-    Site site;
-    /// With Black resting there and Red to move. Empty if that is not known exactly.
-    std::optional<Ordinal> value;
-};
-
-/// The squares in a window where the construction lets Black rest, and that play has not used up. Each
-/// value is computed from the board, with Black's piece moved there.
-std::vector<RestingSquare> resting_squares(const Position& position, const Window& window);
+/// The value of a position in which Black rests and Red is to move, if it can be found quickly enough to
+/// label thousands of squares.
+std::optional<Ordinal> resting_value(const Position& resting);
 
 } // namespace omegaboard::detail

@@ -141,15 +141,15 @@ std::optional<Value> Shortcuts::at_rest(const Position& position) const {
         return position.board.at(layout_.square(place->point() + point)) ==
                rest.position.board.at(lemma.bed.square(point));
     };
-    const std::vector<Entrance> exits = Zones::exits_of(place->site);
-    const auto is_touched = [&](const Entrance& exit) {
-        return zones_.first_touch(position.board, exit).has_value();
+    const std::vector<Site> exits = layout_.exits(place->site);
+    const auto is_touched = [&](const Site& exit) {
+        return zones_.first_touch(position.board, {exit, 0}).has_value();
     };
     if (!rest.is_safe || !std::all_of(lemma.zone.begin(), lemma.zone.end(), is_as_proved) ||
         std::any_of(exits.begin(), exits.end(), is_touched)) {
         return std::nullopt;
     }
-    Value value = exactly(rank_ahead(exits.front().stage()) + 1);
+    Value value = exactly(rank_ahead(exits.front()->stage) + 1);
     value.best_move = forcing_move(position);
     return value.best_move ? std::optional(value) : std::nullopt;
 }
@@ -177,8 +177,8 @@ Ordinal Shortcuts::defended(const Position& position) const {
         return index;
     };
     const auto are_nested = [&](std::size_t a, std::size_t b) {
-        return layout_.lanes().leads_to(exits[a].site, exits[b].site) ||
-               layout_.lanes().leads_to(exits[b].site, exits[a].site);
+        return layout_.leads_to(exits[a].site, exits[b].site) ||
+               layout_.leads_to(exits[b].site, exits[a].site);
     };
     for (int round = 0; round < max_defences; ++round) {
         const auto support = Defence({reached, are_nested}, true).find(position, 1);

@@ -58,7 +58,7 @@ Value by_lemmas(const Position& position, const ValueLimits& limits) {
 
 Value on_construction(const Position& position, Colour player, const ValueLimits& limits) {
     const bool has_pattern = pattern_of(position.board) != nullptr;
-    const bool is_finite = !has_pattern && layout_of(position.board)->lanes().compact()->outputs.empty();
+    const bool is_finite = !has_pattern && position.board.background()->region().window();
     const auto nodes = [&] {
         return is_finite && position.board.pieces() ? nodes_per_effort : lazy_nodes_per_effort;
     };

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/values/lemmas/footprint.hpp>
 
 #include <algorithm>
@@ -69,7 +70,8 @@ std::vector<Placement> main_line_of(const Lemma& lemma) {
     return changes;
 }
 
-Lemmas check_lemmas(const Blueprint& blueprint, Rules rules) {
+Lemmas check_lemmas(const Layout& layout, Rules rules) {
+    const Blueprint& blueprint = layout.blueprint();
     Lemmas lemmas;
     const auto add = [&](const Gadget& gadget, Role role) {
         const Lemma& lemma = lemmas.all.emplace_back(check_lemma(blueprint, gadget, role, rules));
@@ -99,7 +101,7 @@ Lemmas check_lemmas(const Blueprint& blueprint, Rules rules) {
     lemmas.lower = lemmas.lower && !(lemmas.red_is_free && blueprint.has_captives());
     if (lemmas.upper || lemmas.lower) {
         const auto footprint = [&](const Gadget& gadget) { return footprint_of(lemmas.of(gadget)); };
-        lemmas.crowding = find_crowding(blueprint, footprint, lemmas.red_is_free ? 2 : 1);
+        lemmas.crowding = layout.find_crowding(footprint, lemmas.red_is_free ? 2 : 1);
     }
     if (lemmas.crowding) {
         lemmas.upper = lemmas.lower = lemmas.collapses = false;
@@ -157,7 +159,8 @@ std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& 
             return entry.lemmas;
         }
     }
-    known.push_back({blueprint, rules, std::make_shared<const Lemmas>(check_lemmas(*blueprint, rules))});
+    known.push_back(
+        {blueprint, rules, std::make_shared<const Lemmas>(check_lemmas(*lay_out(blueprint, Tree()), rules))});
     return known.back().lemmas;
 }
 

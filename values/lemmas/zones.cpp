@@ -1,3 +1,6 @@
+// Whether a lemma still applies on a board that play or edits have changed: it does if no change lies in a
+// zone ahead. The zones may be infinitely many, but the changes are few, so each change is looked up among
+// the sites near it. The cost is proportional to the changes that lie no lower than the entrance.
 #include <omegaboard/values/lemmas/zones.hpp>
 
 namespace omegaboard::detail {
@@ -29,18 +32,12 @@ std::optional<Integer> Zones::copy_holding(const Element& element, const Point& 
     return std::nullopt;
 }
 
-std::vector<Entrance> Zones::exits_of(const Site& site) {
-    std::vector<Entrance> exits;
-    for (std::size_t next = site.index + 1; next < site->end; next = site.block->elements[next].end) {
-        exits.push_back({{site.block, next}, 0});
-    }
-    return exits;
-}
-
 class Zones::Search {
 public:
     Search(const Zones& zones, const Board& board, const Entrance& entrance)
-        : zones_(zones), layout_(zones.layout_), board_(board), entrance_(entrance), ahead_(region_ahead()) {}
+        : zones_(zones), layout_(zones.layout_), board_(board), entrance_(entrance),
+          margin_(zones.lemmas_.margin + reach_of_a_jump),
+          ahead_(layout_.region_ahead(entrance).grown(margin_)) {}
 
     std::optional<Touch> run() {
         const Integer height = *ahead_.x.low + *ahead_.y.low;
@@ -60,19 +57,6 @@ public:
     }
 
 private:
-    /// Holds every point from which a change could touch what lies ahead.
-    [[nodiscard]] Region region_ahead() const {
-        const Element& own = *entrance_.site;
-        Region region = Region::of(Window{own.box.low + own.stride() * entrance_.copy, own.box.high});
-        for (const Entrance& exit : exits_of(entrance_.site)) {
-            region = region.hull(Region::of(exit.site->reach));
-        }
-        if (own.first_output != own.end_output) {
-            region.x.high = region.y.high = endless;
-        }
-        return region.grown(zones_.lemmas_.margin + reach_of_a_jump);
-    }
-
     void note(const Integer& copy) {
         if (!touch_ || copy < touch_->copy) {
             touch_ = Touch{copy, touch_ && touch_->is_endless};
@@ -90,7 +74,7 @@ private:
         }
         const int sight = belongs_to(piece, Colour::black) ? reach_of_a_jump : 0;
         for (const Site& site : layout_.sites_near(square, zones_.lemmas_.margin + sight)) {
-            if (!layout_.lanes().leads_to(entrance_.site, site)) {
+            if (!layout_.leads_to(entrance_.site, site)) {
                 continue;
             }
             const bool is_own = site == entrance_.site;
@@ -118,28 +102,29 @@ private:
         } else if (near.high && (points.step.x.is_zero() || points.step.y.is_zero())) {
             const Region strip =
                 Region::of(Progression{points[*near.low], points.step, *near.high - *near.low + 1});
-            layout_.lanes().for_each(*strip.grown(zones_.lemmas_.margin + reach_of_a_jump).window(),
-                                     [&](const Site& site) {
-                                         if (layout_.lanes().leads_to(entrance_.site, site)) {
-                                             note(entrance_.copy);
-                                         }
-                                     });
+            layout_.visit_sites(*strip.grown(margin_).window(), [&](const Site& site) {
+                if (layout_.leads_to(entrance_.site, site)) {
+                    note(entrance_.copy);
+                }
+            });
         } else if (near.high || !passes_by(points, *near.low)) {
             touch_ = Touch{entrance_.copy, true};
         }
     }
 
-    /// Whether a ray stays clear of the lanes. Its members among the compact part are visited.
+    /// Whether a ray stays clear of the layout's infinite part. Its members in the rest are visited.
     bool passes_by(const Progression& points, const Integer& first) {
-        const int margin = zones_.lemmas_.margin + reach_of_a_jump;
-        if (!layout_.lanes().beyond().grown(margin).members(points).empty()) {
-            return false;
+        Integer last = -1;
+        for (const Region& part : layout_.bounds()) {
+            if (const Span inside = part.grown(margin_).members(points); !inside.empty()) {
+                if (!part.window()) {
+                    return false;
+                }
+                last = std::max(last, *inside.high);
+            }
         }
-        const Span inside =
-            Region::of(layout_.lanes().compact()->elements.front().reach).grown(margin).members(points);
-        if (!inside.empty() && *inside.high >= first) {
-            visit(Progression{layout_.square(points[first]), layout_.square(points.step),
-                              *inside.high - first + 1});
+        if (last >= first) {
+            visit(Progression{layout_.square(points[first]), layout_.square(points.step), last - first + 1});
         }
         return true;
     }
@@ -148,6 +133,8 @@ private:
     const Layout& layout_;
     const Board& board_;
     const Entrance& entrance_;
+    /// From so far beyond an element's box, a change can touch its zone.
+    int margin_;
     Region ahead_;
     std::optional<Touch> touch_;
 };

@@ -27,9 +27,6 @@ public:
     /// into them. In doubt it answers that they are touched.
     [[nodiscard]] std::optional<Touch> first_touch(const Board& board, const Entrance& entrance) const;
 
-    /// The elements that an element leads to directly, one for each exit.
-    [[nodiscard]] static std::vector<Entrance> exits_of(const Site& site);
-
 private:
     class Search;
 

@@ -52,9 +52,8 @@ ValueLimits quickened(ValueLimits limits) {
 
 /// The move after which the other side is known to need the longest.
 std::optional<Move> most_stubborn_move(const Position& position, const ValueLimits& limits) {
-    const bool is_construction = layout_of(position.board) != nullptr;
     const std::vector<Move> moves =
-        moves_to_try(position, is_construction ? breadth_of_a_choice : moves_weighed).moves;
+        moves_to_try(position, construction_of(position) ? breadth_of_a_choice : moves_weighed).moves;
     if (moves.size() <= 1) {
         return moves.empty() ? std::nullopt : std::optional(moves.front());
     }
@@ -198,7 +197,7 @@ Value evaluate_patiently(const Position& position, Colour player, const ValueLim
 }
 
 MoveList moves_to_try(const Position& position, std::size_t breadth) {
-    if (position.turn == Colour::black && layout_of(position.board) != nullptr) {
+    if (position.turn == Colour::black && construction_of(position)) {
         return black_moves_to_try(position, breadth);
     }
     MoveList list = legal_moves(position, breadth);
@@ -240,17 +239,18 @@ std::optional<Move> best_known_move(const Position& position, const ValueLimits&
         return only;
     }
     const bool is_red = position.turn == Colour::red;
-    if (is_red || layout_of(position.board) == nullptr) {
+    const bool has_lemmas = construction_of(position).has_value();
+    if (is_red || !has_lemmas) {
         const Value own = evaluate_patiently(position, position.turn, is_red ? limits : quickened(limits));
         if (own.best_move) {
             return own.best_move;
         }
     }
-    if (is_red && layout_of(position.board) != nullptr) {
+    if (is_red && has_lemmas) {
         if (auto forcing = Shortcuts(position).forcing_move(position)) {
             return forcing;
         }
-    } else if (layout_of(position.board) == nullptr || !has_jump(position)) {
+    } else if (!has_lemmas || !has_jump(position)) {
         if (auto escape = escaping_move(position)) {
             return escape;
         }

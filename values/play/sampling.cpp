@@ -2,7 +2,7 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/trees/families/pattern.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 
 #include <algorithm>
@@ -17,7 +17,6 @@ constexpr std::size_t random_offshoots = 10;
 } // namespace
 
 std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
-
     try {
         return offshoot_move(position, number);
     } catch (const InputError&) {
@@ -26,7 +25,7 @@ std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
 }
 
 MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
-    const bool has_offshoots = construction_of(position) || pattern_of(position.board) != nullptr;
+    const bool has_offshoots = structure_of(position.board).offshoots() != Structure::Offshoots::none;
     MoveList list =
         legal_moves(position, std::max(breadth, has_offshoots ? few_moves : moves_of_a_plain_board));
     if (list.complete || !has_offshoots) {

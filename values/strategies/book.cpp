@@ -1,6 +1,6 @@
 #include <omegaboard/draughts/board/census.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/book.hpp>
 #include <omegaboard/values/strategies/rule_moves.hpp>
@@ -68,10 +68,10 @@ bool is_place(const Blueprint& blueprint, const Gadget* gadget, StrategyRule::Pl
     return gadget != nullptr && gadget->name == wanted.name && gadget->pieces == wanted.pieces;
 }
 
-const Gadget* gadget_centred_on(const Board& board, const Square& square) {
-    const Layout* layout = layout_of(board);
-    const auto entrance = layout != nullptr ? layout->centred_on(square) : std::nullopt;
-    return entrance ? entrance->site->gadget : nullptr;
+bool is_place(const Board& board, const Square& square, StrategyRule::Place place) {
+    const Structure& structure = structure_of(board);
+    const auto gadget = structure.centred_on(square);
+    return gadget && is_place(*structure.embedded_tree()->blueprint, gadget->site->gadget, place);
 }
 
 std::optional<Move> apply_rule(const StrategyRule& rule, const Position& position, const ValueLimits& limits,
@@ -191,10 +191,7 @@ Book::Answer Book::consult(const Position& position, Mark mark, const ValueLimit
     }
     std::set<Square> read;
     for (const StrategyRule& rule : strategy_.rules) {
-        const auto is_at = [&](const Square& square) {
-            const Gadget* gadget = gadget_centred_on(position.board, square);
-            return gadget != nullptr && is_place(layout_of(position.board)->blueprint(), gadget, rule.place);
-        };
+        const auto is_at = [&](const Square& square) { return is_place(position.board, square, rule.place); };
         doubt = std::max(doubt, rule.kind == StrategyRule::Kind::search ? Doubt::search : Doubt::none);
         if (auto move = apply_rule(rule, position, limits, is_at, read)) {
             return {std::move(move), doubt};

@@ -18,8 +18,8 @@ std::optional<Fingerprint> fingerprint(const Position& position);
 
 /// Whether the centre of a gadget is such a place.
 bool is_place(const Blueprint& blueprint, const Gadget* gadget, StrategyRule::Place place);
-/// The gadget of the board's layout whose centre is this square, or null.
-const Gadget* gadget_centred_on(const Board& board, const Square& square);
+/// Whether a square of a board is such a place.
+bool is_place(const Board& board, const Square& square, StrategyRule::Place place);
 
 /// The move that one rule gives, if any. `is_at` says whether a square is the rule's place, and `read` gets
 /// the squares that a rule of Kind::move looks at. Throws Undecided if a limit keeps it from telling.

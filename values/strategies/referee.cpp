@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/referee.hpp>
 
@@ -45,7 +46,7 @@ Referee::Referee(const Position& start, const Strategy& strategy, const Book& bo
       is_to_win_(strategy.goal == Strategy::Goal::win),
       attacker_(is_to_win_ ? strategy.player : opponent(strategy.player)), own_(name(strategy.player)),
       rival_(name(opponent(strategy.player))), quick_(options.limits) {
-    quick_.effort = layout_of(start.board) != nullptr ? ValueLimits::quick().effort : 1;
+    quick_.effort = construction_of(start) ? ValueLimits::quick().effort : 1;
 }
 
 void Referee::announce(const std::string& text) const {

@@ -135,17 +135,17 @@ private:
 } // namespace
 
 RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
-    const Layout* layout = layout_of(position.board);
-    if (layout == nullptr || layout->tree().is_leaf() || strategy.function || strategy.rules.empty() ||
+    const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
+    if (embedded == nullptr || embedded->tree.is_leaf() || strategy.function || strategy.rules.empty() ||
         strategy.player != Colour::red || strategy.goal != Strategy::Goal::win || strategy.escapes) {
         return;
     }
     const Lemmas& lemmas = shortcuts_.emplace(position).lemmas();
-    const Blueprint& blueprint = layout->blueprint();
+    const Blueprint& blueprint = *embedded->blueprint;
     const auto note = [&](const std::string& text) {
         evidence_.push_back({Evidence::Kind::exhaustive, text});
     };
-    if (layout->tree().node().has_claimed_ranks()) {
+    if (embedded->tree.node().has_claimed_ranks()) {
         note("rules: no proof, since the tree's ranks are only claimed");
         return;
     }
@@ -249,7 +249,7 @@ Move RuleProof::next_fork(const Position& position) const {
     std::deque<Jumper> waiting{jumper};
     for (std::size_t jumpers = 0; !waiting.empty() && jumpers < max_jumpers; ++jumpers, waiting.pop_front()) {
         const Jumper& way = waiting.front();
-        if (way.heading() && gadget_centred_on(way.board(), way.square()) == &layout.blueprint().fork) {
+        if (way.heading() && is_place(way.board(), way.square(), StrategyRule::Place::fork)) {
             return way.move();
         }
         for (const Direction direction : way.options()) {

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/strategies/book.hpp>
@@ -205,7 +206,7 @@ private:
         if (covered_ > 0) {
             referee_.announce("checking the layout");
             evidence_.push_back(
-                describe_spacing(*lemmas_of(layout_of(start_.board)->shared_blueprint(), start_.rules)));
+                describe_spacing(*lemmas_of(construction_of(start_)->blueprint(), start_.rules)));
             evidence_.push_back(check_spacing(start_, options_.seed));
             is_complete_ = !evidence_.back().failure;
             evidence_.push_back(
@@ -272,7 +273,7 @@ private:
             }
             depth += is_over() ? 0 : 1;
         }
-        const bool has_offshoots = layout_of(start_.board) != nullptr && strategy_.player == Colour::red;
+        const bool has_offshoots = construction_of(start_) && strategy_.player == Colour::red;
         report_sample((is_over() ? "lines of up to " + counted(std::min(depth + 1, options_.depth), "move")
                                  : "every line to " + counted(options_.depth, "move")) +
                       " of " + rival_ + "'s, over " +

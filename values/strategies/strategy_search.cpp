@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/book.hpp>
 #include <omegaboard/values/strategies/rule_proof.hpp>
@@ -19,12 +20,12 @@ constexpr std::size_t moves_to_rejoin = 64;
 /// The rules that the lemmas prove: win at once where that is possible, and else force Black out of its rest.
 std::vector<StrategyRule> lemma_rules(const Position& position) {
     std::vector<StrategyRule> rules{{StrategyRule::Kind::finish}};
-    const Layout* layout = layout_of(position.board);
-    if (layout == nullptr) {
+    const auto construction = construction_of(position);
+    if (!construction) {
         return rules;
     }
-    const Blueprint& blueprint = layout->blueprint();
-    const auto lemmas = lemmas_of(layout->shared_blueprint(), position.rules);
+    const Blueprint& blueprint = *construction->blueprint();
+    const auto lemmas = lemmas_of(construction->blueprint(), position.rules);
     const Lemma& lemma = lemmas->of(blueprint.rests_on_forks() ? blueprint.fork : *blueprint.rest);
     if (!lemma.rests.empty() && lemma.rests.front().forcing) {
         const Rest& rest = lemma.rests.front();

@@ -13,8 +13,8 @@ Evidence describe(const Lemma& lemma);
 Evidence describe_spacing(const Lemmas& lemmas);
 
 /// That the layout lays each gadget as its lemma has it, with nothing else in its zone, and that zones on
-/// different branches are too far apart for one move to touch both: in all of the compact part, in the
-/// first lanes, and along seeded paths into deeper ones.
+/// different branches are too far apart for one move to touch both: all round the start, and along
+/// seeded paths into farther parts.
 Evidence check_spacing(const Position& position, std::uint64_t seed);
 
 /// That along lines of real play, Red's best move lowers the value by one, no other move of Red's does

@@ -1,6 +1,6 @@
-// Looks at the spacing in real layouts. This proves nothing: it tests the argument of crowding.hpp against
-// the builder, and finds a board that shows the fault where that argument fails.
-#include <omegaboard/ordinals/error.hpp>
+// Looks at the spacing in real layouts. This proves nothing: it tests a layout's own proof
+// (Layout::find_crowding) against the sites that it really lays, and finds a board that shows the fault where
+// that proof fails. Each site of a sample is compared with its few neighbours, square by square.
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/language.hpp>
 #include <omegaboard/values/lemmas/footprint.hpp>
@@ -9,13 +9,12 @@
 
 #include <algorithm>
 #include <map>
-#include <random>
 
 namespace omegaboard::detail {
 namespace {
 
 /// The smallest first, so that a fault is shown on a small board. The last puts nodes with finitely many
-/// children into the lanes, where no ordinal's tree has them.
+/// children far from the start, where no ordinal's tree has them.
 constexpr std::array<std::string_view, 8> probe_trees{
     "chain(1)",
     "chain(3)",
@@ -25,7 +24,7 @@ constexpr std::array<std::string_view, 8> probe_trees{
     "ordinal(w*2 + 2)",
     "ordinal(w^w)",
     "[[[], [[]], [[[]], []], ordinal(w + 1), [[[], [[]]]]] for n]"};
-constexpr LaneSample probed_lanes{.first = 40, .paths = 2, .levels = 8};
+constexpr SampleSize probed_size{.first = 40, .paths = 2, .levels = 8};
 
 /// Of the copies in a row that are near a neighbour, so many at either end are checked. Those between
 /// repeat them.
@@ -48,17 +47,17 @@ public:
     SpacingChecker(const Layout& layout, const Lemmas& lemmas)
         : layout_(layout), lemmas_(lemmas), zones_(layout, lemmas) {}
 
-    void check(const std::shared_ptr<const Block>& block) {
-        for (std::size_t index = 0; index < block->elements.size() && !fault_; ++index) {
-            const Site site{block, index};
-            ++elements_;
-            if (site->gadget == nullptr) {
-                check_ladder(site);
-                continue;
-            }
-            for (const Integer& copy : copies_to_check(site)) {
-                check_gadget({site, copy});
-            }
+    void check(const Site& site) {
+        if (fault_) {
+            return;
+        }
+        ++elements_;
+        if (site->gadget == nullptr) {
+            check_ladder(site);
+            return;
+        }
+        for (const Integer& copy : copies_to_check(site)) {
+            check_gadget({site, copy});
         }
     }
 
@@ -76,12 +75,11 @@ private:
 
     [[nodiscard]] std::vector<Site> neighbours(const Site& site, const Window& box) const {
         std::vector<Site> found;
-        layout_.lanes().for_each(*Region::of(box).grown(2 * lemmas_.margin + 1).window(),
-                                 [&](const Site& other) {
-                                     if (other != site) {
-                                         found.push_back(other);
-                                     }
-                                 });
+        layout_.visit_sites(*Region::of(box).grown(2 * lemmas_.margin + 1).window(), [&](const Site& other) {
+            if (other != site) {
+                found.push_back(other);
+            }
+        });
         return found;
     }
 
@@ -97,7 +95,7 @@ private:
     }
 
     [[nodiscard]] bool are_on_one_branch(const Site& a, const Site& b) const {
-        return layout_.lanes().leads_to(a, b) || layout_.lanes().leads_to(b, a);
+        return layout_.leads_to(a, b) || layout_.leads_to(b, a);
     }
 
     void check_ladder(const Site& site) {
@@ -159,7 +157,7 @@ private:
                                 const Point& point) const {
         return zones_.copy_holding(*place.site, point, place.copy + 1) ||
                std::any_of(others.begin(), others.end(), [&](const Site& other) {
-                   return layout_.lanes().leads_to(place.site, other) && zones_.copy_holding(*other, point);
+                   return layout_.leads_to(place.site, other) && zones_.copy_holding(*other, point);
                });
     }
 
@@ -179,29 +177,6 @@ private:
     std::optional<Square> place_;
     std::map<const Lemma*, Footprint> footprints_;
 };
-
-std::vector<std::shared_ptr<const Block>> blocks_to_check(const Lanes& lanes, const LaneSample& sample) {
-    std::vector<std::shared_ptr<const Block>> blocks{lanes.compact()};
-    try {
-        for (std::size_t next = 0; next < blocks.size(); ++next) {
-            for (std::size_t output = 0;
-                 output < blocks[next]->outputs.size() && blocks.size() <= sample.first; ++output) {
-                blocks.push_back(lanes.next(*blocks[next], output));
-            }
-        }
-        std::mt19937_64 random(sample.seed);
-        for (int path = 0; path < sample.paths; ++path) {
-            std::shared_ptr<const Block> block = lanes.compact();
-            while (block->level + 1 < sample.levels && !block->outputs.empty()) {
-                block = lanes.next(*block, random() % block->outputs.size());
-                blocks.push_back(block);
-            }
-        }
-    } catch (const LimitError&) {
-        // The report counts what was reached.
-    }
-    return blocks;
-}
 
 } // namespace
 
@@ -228,8 +203,7 @@ Evidence check_spacing(const Position& position, std::uint64_t seed) {
 
 Spacing check_probes(const Construction& construction, Rules rules) {
     for (const std::string_view tree : probe_trees) {
-        Spacing spacing =
-            check_layout(embed(read_tree_program(tree).tree, construction, rules), probed_lanes);
+        Spacing spacing = check_layout(embed(read_tree_program(tree).tree, construction, rules), probed_size);
         if (spacing.evidence.failure) {
             spacing.evidence.text += ", for the tree " + std::string(tree);
             return spacing;
@@ -239,25 +213,18 @@ Spacing check_probes(const Construction& construction, Rules rules) {
              "spacing: the layouts of " + counted(probe_trees.size(), "tree") + " are as the lemmas assume"}};
 }
 
-Spacing check_layout(const Position& position, const LaneSample& sample) {
+Spacing check_layout(const Position& position, const SampleSize& sample) {
     const Layout& layout = *layout_of(position.board);
     const auto lemmas = lemmas_of(layout.shared_blueprint(), position.rules);
     SpacingChecker checker(layout, *lemmas);
-    const auto blocks = blocks_to_check(layout.lanes(), sample);
-    for (const auto& block : blocks) {
-        checker.check(block);
-    }
+    const std::string checked = layout.visit_sample(sample, [&](const Site& site) { checker.check(site); });
     Evidence evidence{Evidence::Kind::sample};
     if (checker.fault()) {
         evidence.text = "spacing: " + *checker.fault();
         evidence.failure = {*checker.fault(), position, {}};
     } else {
-        evidence.text =
-            "spacing: " + std::to_string(checker.elements()) +
-            " ladders and gadgets are laid as the lemmas assume (" +
-            (blocks.size() == 1 ? "the whole layout"
-                                : "all of the compact part, and " + counted(blocks.size() - 1, "lane")) +
-            ")";
+        evidence.text = "spacing: " + std::to_string(checker.elements()) +
+                        " ladders and gadgets are laid as the lemmas assume (" + checked + ")";
     }
     return {std::move(evidence), checker.place()};
 }

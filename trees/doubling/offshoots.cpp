@@ -1,38 +1,31 @@
+// Black's move to a numbered offshoot. The layout only says which way to turn at each fork; every jump is
+// made by the engine, on the real board, so the move is legal whatever has been edited. The work is
+// proportional to the number of forks passed.
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/trees/families/family.hpp>
-#include <omegaboard/trees/families/pattern.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/trees/doubling/doubling.hpp>
 
 #include <algorithm>
 
-namespace omegaboard {
+namespace omegaboard::detail {
 namespace {
-
-using namespace detail;
 
 /// Enough for the farthest offshoot that the layout reaches.
 constexpr int max_legs = 500'000;
-/// An infinite jump is looked for among so many of the first moves.
-constexpr std::size_t moves_searched = 200;
-
-std::size_t forks_laid_out(const Layout& layout) {
-    return Lanes::max_lane_bits / layout.blueprint().lane_bits;
-}
-
-[[noreturn]] void refuse_far_offshoot(const Layout& layout, const Integer& number) {
-    throw LimitError("offshoot " + number.to_string() + " is beyond the layout's limit of " +
-                     std::to_string(forks_laid_out(layout)) + " forks from the start");
-}
 
 /// Steers the engine's jumps along the ladder ahead, to one child's resting square.
 class OffshootFinder {
 public:
-    OffshootFinder(const Layout& layout, Integer number) : layout_(layout), number_(std::move(number)) {}
+    OffshootFinder(const Layout& layout, Integer number, std::size_t max_forks)
+        : layout_(layout), number_(std::move(number)), max_forks_(max_forks) {}
 
-    std::optional<Move> find(Jumper start) {
+    [[noreturn]] void refuse_as_far() const {
+        throw LimitError("offshoot " + number_.to_string() + " is beyond the layout's limit of " +
+                         std::to_string(max_forks_) + " forks from the start");
+    }
+
+    [[nodiscard]] std::optional<Move> find(Jumper start) const {
         std::vector<Jumper> waiting{std::move(start)};
         for (int legs = 0; !waiting.empty() && legs < max_legs; ++legs) {
             Jumper jumper = std::move(waiting.back());
@@ -82,8 +75,8 @@ private:
     [[nodiscard]] Direction choose(const Stage& stage) const {
         require_child(stage.node.child_count());
         // Walking an infinite ladder up to the limit would take a minute.
-        if (!stage.node.child_count() && number_ > forks_laid_out(layout_)) {
-            refuse_far_offshoot(layout_, number_);
+        if (!stage.node.child_count() && number_ > max_forks_) {
+            refuse_as_far();
         }
         if (layout_.blueprint().rests_on_forks() && stage.node.child(number_).is_leaf()) {
             throw InputError("child " + number_.to_string() +
@@ -127,79 +120,22 @@ private:
 
     const Layout& layout_;
     Integer number_;
+    std::size_t max_forks_;
 };
 
 } // namespace
 
-Position embed(const Tree& tree, const Construction& construction, Rules rules) {
-    Position position{Board::over(std::make_shared<const Layout>(construction.blueprint(), tree)),
-                      Colour::black, rules};
-    settle(position.board);
-    return position;
-}
-
-Position embed_truncated(const Tree& tree, const Construction& construction, Rules rules,
-                         const Integer& children) {
-    if (children.sign() < 0) {
-        throw InputError("a truncation cannot keep a negative number of children");
-    }
-    std::vector<Placement> pieces;
-    for (const Element& element : lay_compact(*construction.blueprint(), tree, children).elements) {
-        for (const auto& [squares, piece] : element.pieces(*construction.blueprint())) {
-            for (Integer index = 0; index < *squares.count; ++index) {
-                pieces.push_back({squares[index], piece});
-            }
-        }
-    }
-    Position position{{}, Colour::black, rules};
-    position.board.put(std::move(pieces));
-    return position;
-}
-
-std::optional<Construction> construction_of(const Position& position) {
-    const Layout* layout = layout_of(position.board);
-    return layout != nullptr ? std::optional(Construction(layout->shared_blueprint())) : std::nullopt;
-}
-
-Move offshoot_move(const Position& position, const Integer& number) {
-    const Layout* layout = layout_of(position.board);
-    if (layout == nullptr && pattern_of(position.board) != bait_columns().get()) {
-        throw InputError("only figure 7 and a position with a 'tree' line have numbered offshoots");
-    }
-    if (position.turn != Colour::black) {
-        throw InputError("only Black takes offshoots, and Red is to move");
-    }
-    if (layout == nullptr) {
-        return column_move(position, number);
-    }
-    if (number > Lanes::max_lane_bits) {
-        refuse_far_offshoot(*layout, number);
+Move Doubling::offshoot_move(const Position& position, const Integer& number) const {
+    const OffshootFinder finder(*this, number, max_lane_bits / lane_.bits);
+    if (number > max_lane_bits) {
+        finder.refuse_as_far();
     }
     for (const Progression& group : pieces_that_can_jump(position.board, Colour::black).groups) {
-        if (const auto move = number.sign() < 0
-                                  ? std::nullopt
-                                  : OffshootFinder(*layout, number).find({position, group.first})) {
+        if (const auto move = number.sign() < 0 ? std::nullopt : finder.find({position, group.first})) {
             return *move;
         }
     }
-    throw InputError("Black cannot reach offshoot " + number.to_string() +
-                     " from here (offshoots are counted from 0)");
+    refuse_offshoot(number);
 }
 
-Move endless_move(const Position& position) {
-    if (families_of(position.board) != nullptr) {
-        throw InputError(
-            "no infinite jump is looked for among indexed families: write the move by its squares");
-    }
-    // It is nearly always among the first few, and later moves are long.
-    for (const std::size_t limit : {std::size_t{8}, moves_searched}) {
-        for (const Move& move : legal_moves(position, limit).moves) {
-            if (move.is_infinite()) {
-                return move;
-            }
-        }
-    }
-    throw InputError("no infinite jump is in sight for " + std::string(name(position.turn)));
-}
-
-} // namespace omegaboard
+} // namespace omegaboard::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <omegaboard/trees/layouts/block.hpp>
+#include <omegaboard/trees/doubling/block.hpp>
 
 namespace omegaboard::detail {
 
@@ -15,8 +15,17 @@ Integer longest_chain(const Blueprint& blueprint);
 /// No gadget of a lane of level 0 stands higher above its row. At later levels only the chains are longer.
 Integer greatest_lane_height(const Blueprint& blueprint);
 
-/// Sets lane_bits and lane_width to the least that serve. Throws InputError if no lane can hold the gadgets.
-void fit_lanes(Blueprint& blueprint);
+/// A lane splits into at most 2^bits lanes at each level, within a strip of this width.
+struct LaneSize {
+    std::size_t bits = 1;
+    int width = 16;
+};
+
+/// The least size that serves a construction.
+LaneSize lane_size(const Blueprint& blueprint);
+
+/// Throws InputError if no lane can hold the gadgets.
+void require_fit(const Blueprint& blueprint);
 
 /// Throws InputError if two ladders or gadgets of a finished block have a piece on the same square.
 void require_no_collision(const Blueprint& blueprint, const std::shared_ptr<const Block>& block);

@@ -1,7 +1,8 @@
-// Saved positions depend on the numbers that are derived here.
+// How large the lanes of the doubling layout must be for a construction. A lane has one of a few dozen
+// shapes, whatever the tree, so each is laid once and measured. Saved positions depend on the numbers derived
+// here.
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/layouts/lane_fit.hpp>
-#include <omegaboard/trees/layouts/lanes.hpp>
+#include <omegaboard/trees/doubling/lane_fit.hpp>
 
 #include <algorithm>
 
@@ -9,7 +10,6 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr int max_chain = 16;
-constexpr int least_lane_width = 16;
 /// Two rows of copies that do not collide over so many copies never do.
 constexpr int compared_copies = 128;
 
@@ -49,9 +49,9 @@ std::vector<std::shared_ptr<const Block>> lane_shapes(const Blueprint& blueprint
     std::vector<std::shared_ptr<const Block>> shapes;
     for (const Stage& stage : stages_of(blueprint)) {
         for (const int corner : {0, -1}) {
-            Block block = lay_lane(blueprint, stage, {corner, 0}, 0, longest_chain(blueprint));
-            block.finish([](std::size_t) { return 4 * lane_room; });
-            shapes.push_back(std::make_shared<const Block>(std::move(block)));
+            const auto block = lay_lane(blueprint, stage, {corner, 0}, 0, longest_chain(blueprint));
+            block->finish([](std::size_t) { return 4 * lane_room; });
+            shapes.push_back(block);
         }
     }
     return shapes;
@@ -99,26 +99,30 @@ Integer greatest_lane_height(const Blueprint& blueprint) {
     return height;
 }
 
-void fit_lanes(Blueprint& blueprint) {
-    blueprint.lane_bits = 1;
-    blueprint.lane_width = least_lane_width;
+LaneSize lane_size(const Blueprint& blueprint) {
+    LaneSize size;
+    for (const auto& block : lane_shapes(blueprint)) {
+        while (block->outputs.size() > std::size_t{1} << size.bits) {
+            ++size.bits;
+        }
+        while (block->elements.front().reach.high.x > size.width) {
+            size.width *= 2;
+        }
+    }
+    return size;
+}
+
+void require_fit(const Blueprint& blueprint) {
     for (const auto& block : lane_shapes(blueprint)) {
         std::for_each(block->elements.begin(), block->elements.end(), require_room_in_lane);
         require_no_collision(blueprint, block);
-        while (block->outputs.size() > std::size_t{1} << blueprint.lane_bits) {
-            ++blueprint.lane_bits;
-        }
-        while (block->elements.front().reach.high.x > blueprint.lane_width) {
-            blueprint.lane_width *= 2;
-        }
     }
 }
 
 void require_no_collision(const Blueprint& blueprint, const std::shared_ptr<const Block>& block) {
-    for (std::size_t index = 0; index < block->elements.size(); ++index) {
-        const Element& own = block->elements[index];
+    for (const BlockElement& own : block->elements) {
         for_each_element(block, Region::of(own.box), [&](const Site& other) {
-            if (other.index <= index) {
+            if (in_block(other).index <= own.index) {
                 return;
             }
             for (const auto& [squares, piece] : own.pieces(blueprint)) {

@@ -1,6 +1,13 @@
-#include <omegaboard/trees/layouts/crowding.hpp>
-#include <omegaboard/trees/layouts/lane_fit.hpp>
-#include <omegaboard/trees/layouts/reach.hpp>
+// Why the gadgets of a construction never disturb each other, in the doubling layout of any tree.
+//
+// Of two units, either one leads to the other, or they are on different branches. In the first case the
+// later one is among the spots that reach.hpp lists for the earlier, and each is tried. In the second, one
+// is a ladder that passes under or over the other, or the builder has put it wholly beyond the other, by a
+// distance that it takes from the gadgets' boxes. Each case is an inequality on the zones.
+// docs/mathematics.md, "Spacing", has the argument. The check takes a few milliseconds.
+#include <omegaboard/trees/doubling/doubling.hpp>
+#include <omegaboard/trees/doubling/lane_fit.hpp>
+#include <omegaboard/trees/doubling/reach.hpp>
 
 #include <algorithm>
 #include <map>
@@ -62,8 +69,7 @@ private:
 
 class CrowdingCheck {
 public:
-    CrowdingCheck(const Blueprint& blueprint, const std::function<Footprint(const Gadget&)>& footprint_of,
-                  int gap)
+    CrowdingCheck(const Blueprint& blueprint, const Footprints& footprint_of, int gap)
         : blueprint_(blueprint), gap_(gap) {
         for (const Unit unit : {Unit::start, Unit::fork, Unit::rest, Unit::end}) {
             // Where Black rests on forks, only a truncation has a dead end.
@@ -208,9 +214,8 @@ private:
 
 } // namespace
 
-std::optional<Crowding> find_crowding(const Blueprint& blueprint,
-                                      const std::function<Footprint(const Gadget&)>& footprint_of, int gap) {
-    return CrowdingCheck(blueprint, footprint_of, gap).run();
+std::optional<Crowding> Doubling::find_crowding(const Footprints& footprint_of, int gap) const {
+    return CrowdingCheck(blueprint(), footprint_of, gap).run();
 }
 
 } // namespace omegaboard::detail

@@ -1,6 +1,6 @@
 // Each function here stands for the part of builder.cpp that its comment names, with every choice open.
-#include <omegaboard/trees/layouts/block.hpp>
-#include <omegaboard/trees/layouts/reach.hpp>
+#include <omegaboard/trees/doubling/block.hpp>
+#include <omegaboard/trees/doubling/reach.hpp>
 
 #include <algorithm>
 #include <map>

@@ -1,8 +1,9 @@
 // Where each ladder and gadget of a block goes. Main ladders run along a, offshoots along b, and an
 // offshoot's whole subtree lies above its parent's ladder and before the next offshoot. Saved positions
-// depend on every number here, and reach.cpp must allow every step.
+// depend on every number here, and reach.cpp must allow every step. The builder walks the tree depth first,
+// in time proportional to the elements that it lays.
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/trees/layouts/block.hpp>
+#include <omegaboard/trees/doubling/block.hpp>
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ public:
     Builder(const Blueprint& blueprint, Mode mode, Integer limit, Integer edge)
         : blueprint_(blueprint), mode_(mode), limit_(std::move(limit)), edge_(std::move(edge)) {}
 
-    Block from_start(const Tree& tree) {
+    std::shared_ptr<Block> from_start(const Tree& tree) {
         Port cursor;
         const Stage root{tree};
         if (tree.is_leaf() || (mode_ == Mode::cut && limit_.is_zero())) {
@@ -36,7 +37,7 @@ public:
         return close();
     }
 
-    Block from_corner(const Point& corner, const Stage& stage) {
+    std::shared_ptr<Block> from_corner(const Point& corner, const Stage& stage) {
         Port cursor{corner, Axis::a};
         run(cursor, 1, stage);
         if (stage.is_offshoot) {
@@ -49,7 +50,7 @@ public:
     }
 
 private:
-    Block close() {
+    std::shared_ptr<Block> close() {
         close_from(0);
         return std::move(block_);
     }
@@ -57,8 +58,8 @@ private:
     /// Everything laid since `first`, and not closed yet, leads to all that has been laid after it.
     void close_from(std::size_t first) {
         while (!open_.empty() && open_.back() >= first) {
-            block_.elements[open_.back()].end = block_.elements.size();
-            block_.elements[open_.back()].end_output = block_.outputs.size();
+            block_->elements[open_.back()].end = block_->elements.size();
+            block_->elements[open_.back()].end_output = block_->outputs.size();
             open_.pop_back();
         }
         extendable_ = false;
@@ -66,10 +67,10 @@ private:
 
     void add(Element element, const Integer& pieces) {
         count_pieces(pieces);
-        element.first_output = block_.outputs.size();
-        open_.push_back(block_.elements.size());
+        const std::size_t index = block_->elements.size();
+        open_.push_back(index);
         extendable_ = element.gadget == nullptr;
-        block_.elements.push_back(std::move(element));
+        block_->elements.push_back({std::move(element), block_.get(), index, 0, block_->outputs.size()});
     }
 
     void count_pieces(const Integer& pieces) {
@@ -88,8 +89,8 @@ private:
         if (jumps.sign() <= 0) {
             return;
         }
-        if (extendable_ && block_.elements.back().entry.heading == cursor.heading) {
-            block_.elements.back().count += jumps;
+        if (extendable_ && block_->elements.back().entry.heading == cursor.heading) {
+            block_->elements.back().count += jumps;
             count_pieces(jumps);
         } else {
             add({nullptr, cursor, jumps, stage}, jumps);
@@ -120,7 +121,7 @@ private:
                (!is_full() && (blueprint_.rest->can_chain() || nesting < max_compact_nesting));
     }
     [[nodiscard]] bool is_full() const {
-        return block_.elements.size() >= max_compact_elements || recursion_ >= max_compact_recursion;
+        return block_->elements.size() >= max_compact_elements || recursion_ >= max_compact_recursion;
     }
 
     /// The least a for a ladder along b that leads to this stage.
@@ -140,7 +141,7 @@ private:
     void leave_open(Port cursor, const Stage& stage, int nesting) {
         turn_up(cursor, stage, nesting);
         run(cursor, 1, stage);
-        block_.outputs.push_back({block_.elements.size() - 1, stage});
+        block_->outputs.push_back({block_->elements.size() - 1, stage});
         edge_ = std::max(edge_, cursor.point.x);
     }
 
@@ -206,7 +207,7 @@ private:
         run_to(cursor, free_column(ahead, nesting) - gadget.exits[0].point.x, stage);
         run_to(cursor, edge_ + room_for_fork(blueprint_), stage);
         place(gadget, cursor, stage);
-        const std::size_t first = block_.elements.size();
+        const std::size_t first = block_->elements.size();
         const Port branch = leave(cursor, gadget.exits[0], ahead);
         ahead.is_offshoot ? offshoot(branch, ahead, nesting) : main_ladder(branch, ahead, nesting);
         close_from(first);
@@ -246,7 +247,7 @@ private:
         const Integer top = entry.point.y + top_of_fan(gadget);
         Integer row = top;
         for (const Port& exit : gadget.exits) {
-            const std::size_t first = block_.elements.size();
+            const std::size_t first = block_->elements.size();
             Port cursor = leave(entry, exit, next);
             if (cursor.heading == Axis::b && cursor.point.x < free_column(next, nesting)) {
                 run_to(cursor, row, next);
@@ -266,7 +267,7 @@ private:
     Integer limit_;
     /// The greatest a of any offshoot so far.
     Integer edge_;
-    Block block_;
+    std::shared_ptr<Block> block_ = std::make_shared<Block>();
     std::vector<std::size_t> open_;
     Integer pieces_;
     int recursion_ = 0;
@@ -296,15 +297,15 @@ Integer top_of_fan(const Gadget& rest) {
     return rest.box.high.y + 2 + ladder_spacing * (rising - 1);
 }
 
-Block lay_compact(const Blueprint& blueprint, const Tree& tree, const Count& cut) {
+std::shared_ptr<Block> lay_compact(const Blueprint& blueprint, const Tree& tree, const Count& cut) {
     // Nothing stands before the first offshoot, so its column is free wherever the start leaves off.
     constexpr int no_edge = -1000;
     return Builder(blueprint, cut ? Builder::Mode::cut : Builder::Mode::compact, cut.value_or(0), no_edge)
         .from_start(tree);
 }
 
-Block lay_lane(const Blueprint& blueprint, const Stage& stage, const Point& corner, const Integer& edge,
-               const Integer& longest_chain) {
+std::shared_ptr<Block> lay_lane(const Blueprint& blueprint, const Stage& stage, const Point& corner,
+                                const Integer& edge, const Integer& longest_chain) {
     return Builder(blueprint, Builder::Mode::lane, longest_chain, edge).from_corner(corner, stage);
 }
 

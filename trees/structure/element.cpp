@@ -1,7 +1,5 @@
-#include <omegaboard/trees/layouts/block.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
-
-#include <algorithm>
+#include <omegaboard/trees/structure/element.hpp>
 
 namespace omegaboard::detail {
 namespace {
@@ -30,6 +28,11 @@ Integer child_at_fork(const Blueprint& blueprint, const Tree& node, const Intege
         child -= round;
     }
     return child;
+}
+
+void Element::find_box() {
+    const Window unit = unit_box(*this);
+    box = {entry.point + unit.low, entry.point + unit.high + stride() * (count - 1)};
 }
 
 Point Element::stride() const {
@@ -87,27 +90,34 @@ std::vector<Fill> Element::pieces(const Blueprint& blueprint) const {
     return rows;
 }
 
-Point Block::end_of(const Output& output) const {
-    const Element& ladder = elements[output.element];
-    return ladder.entry.point + ladder.stride() * ladder.count;
+Stage Entrance::stage() const {
+    const Stage& first = site->stage;
+    if (site->gadget == nullptr || copy.is_zero()) {
+        return first;
+    }
+    return {first.node.descend(copy), 0, first.depth + copy, true};
 }
 
-void Block::finish(const std::function<Integer(std::size_t)>& row) {
-    for (std::size_t index = 0; index < outputs.size(); ++index) {
-        Element& ladder = elements[outputs[index].element];
-        ladder.count = (row(index) - ladder.entry.point.y + 1) >> 1;
-    }
-    for (std::size_t index = elements.size(); index-- > 0;) {
-        Element& element = elements[index];
-        const Window unit = unit_box(element);
-        element.box = {element.entry.point + unit.low,
-                       element.entry.point + unit.high + element.stride() * (element.count - 1)};
-        Region reach = Region::of(element.box);
-        for (std::size_t next = index + 1; next < element.end; next = elements[next].end) {
-            reach = reach.hull(Region::of(elements[next].reach));
+LadderRole EmbeddedTree::role_of(const Stage& stage) const {
+    if (blueprint->rests_on_forks()) {
+        if (stage.depth.is_zero()) {
+            return LadderRole::main;
         }
-        element.reach = *reach.window();
+        return stage.depth.is_odd() ? LadderRole::offshoot : LadderRole::inner;
     }
+    if (stage.is_offshoot) {
+        return LadderRole::offshoot;
+    }
+    return stage.depth <= tree.chain_length() ? LadderRole::main : LadderRole::inner;
+}
+
+std::optional<Stage> EmbeddedTree::offshoot_of(const Entrance& gadget) const {
+    const Stage stage = gadget.stage();
+    if (blueprint->rests_on_forks() && gadget.site->gadget == &blueprint->fork) {
+        const Integer number = child_at_fork(*blueprint, stage.node, stage.index);
+        return Stage{stage.node.child(number), number, stage.depth + 1, true};
+    }
+    return stage.is_offshoot ? std::optional(stage) : std::nullopt;
 }
 
 } // namespace omegaboard::detail

@@ -1,0 +1,86 @@
+// The squares of a layout where Black can rest, and the positions in which Black rests there. To reach one
+// from the start may take thousands of forks, so the piece is lifted onto the gadget's entry, and jumps in.
+#include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+/// The position after a black piece has jumped straight from a gadget's entry to its centre.
+std::optional<Position> brought_to(const Layout& layout, Position position, const Entrance& gadget) {
+    const Direction heading = layout.direction(gadget.site->entry.heading);
+    const Square entry = layout.square(gadget.point());
+    const Square centre = layout.square(gadget.point() + gadget.site->gadget->centre);
+    if (position.board.at(entry) != Piece::none) {
+        return std::nullopt;
+    }
+    position.turn = Colour::black;
+    position.board.put({{entry - offset(heading), Piece::none}, {entry, layout.blueprint().runner()}});
+    Jumper jumper(position, entry);
+    while (jumper.square() != centre && can_jump(jumper.board(), jumper.square(), jumper.piece(), heading)) {
+        jumper.advance({heading, 1});
+    }
+    return jumper.square() == centre && jumper.may_stop() ? std::optional(jumper.landed()) : std::nullopt;
+}
+
+/// The gadgets near a window in which Black rests or an offshoot ends, those of outer ladders first.
+std::vector<Site> resting_sites(const Layout& layout, const Window& window) {
+    const Blueprint& blueprint = layout.blueprint();
+    const Gadget* place = blueprint.rests_on_forks() ? &blueprint.fork : &*blueprint.rest;
+    std::vector<Site> sites = layout.sites_in(window);
+    std::erase_if(sites,
+                  [&](const Site& site) { return site->gadget != place && site->gadget != &blueprint.end; });
+    std::stable_sort(sites.begin(), sites.end(),
+                     [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
+    return sites;
+}
+
+Progression centres_of(const Layout& layout, const Element& row) {
+    return {layout.square(row.entry.point + row.gadget->centre), layout.square(row.stride()), row.count};
+}
+
+} // namespace
+
+std::optional<Integer> Layout::offshoot_at(const Square& square) const {
+    const auto gadget = centred_on(square);
+    const auto offshoot = gadget ? embedded_.offshoot_of(*gadget) : std::nullopt;
+    return offshoot ? std::optional(offshoot->index) : std::nullopt;
+}
+
+std::vector<Progression> Layout::resting_rows(const Window& window) const {
+    std::vector<Progression> rows;
+    for (const Site& site : resting_sites(*this, window)) {
+        rows.push_back(centres_of(*this, *site));
+    }
+    return rows;
+}
+
+void Layout::for_each_rest(const Position& position, const Window& window, const RestVisitor& visit) const {
+    const PieceGroups loose = loose_pieces(position.board);
+    const std::optional<Square> runner =
+        loose.groups.size() == 1 ? std::optional(loose.groups[0].first) : std::nullopt;
+    Position lifted = position;
+    if (runner) {
+        lifted.board.put(*runner, Piece::none);
+        settle(lifted.board);
+    }
+    for (const Site& site : resting_sites(*this, window)) {
+        const Progression centres = centres_of(*this, *site);
+        const Span copies = Region::of(window).members(centres);
+        for (Integer copy = *copies.low; copy <= *copies.high; ++copy) {
+            const Entrance gadget{site, copy};
+            const auto is_in_place = [&](const Placement& placed) {
+                return position.board.at(square(gadget.point() + placed.square)) == placed.piece;
+            };
+            const bool is_there = runner == centres[copy] && position.turn == Colour::red;
+            if (const auto resting = is_there ? position : brought_to(*this, lifted, gadget)) {
+                visit(centres[copy], *resting, std::ranges::all_of(site->gadget->pieces, is_in_place));
+            }
+        }
+    }
+}
+
+} // namespace omegaboard::detail

@@ -1,0 +1,144 @@
+// The parts of a layout that a picture shows first. These are matters of taste, on which no value depends.
+#include <omegaboard/trees/layouts/layout.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace omegaboard::detail {
+namespace {
+
+/// Kings need larger squares, or their rings cannot be seen.
+constexpr int kings_reach = 36;
+constexpr int max_subtree_walk = 1'000'000;
+
+/// The part of a construction that lies just ahead of a square, ending with a whole offshoot if it can.
+Region view_from(const Layout& layout, const Square& origin, const std::vector<Site>& sources) {
+    struct Landmark {
+        Site site;
+        Region region;
+        Integer reach;
+    };
+    const Blueprint& blueprint = layout.blueprint();
+    const Region search = Region::of(origin).grown(nested_reach);
+    std::vector<Landmark> landmarks;
+    std::set<Integer> fork_depths;
+    std::vector<Site> sites = layout.sites_in(*search.window());
+    std::erase_if(sites, [&](const Site& site) {
+        return std::none_of(sources.begin(), sources.end(),
+                            [&](const Site& source) { return layout.leads_to(source, site); });
+    });
+    for (const Site& site : sites) {
+        const Span copies = site->gadget != nullptr ? search.members(layout.entries(*site)) : Span::none();
+        for (Integer copy = *copies.low; copy <= *copies.high; ++copy) {
+            const Window box = *layout.gadget_region(*site, copy).window();
+            const bool is_behind =
+                blueprint.growth == Growth::up ? box.high.y < origin.y : box.low.y > origin.y;
+            if (!is_behind) {
+                landmarks.push_back(
+                    {site, Region::of(box), std::max(distance(box.low, origin), distance(box.high, origin))});
+            }
+            if (site->gadget == &blueprint.fork) {
+                fork_depths.insert(site->stage.depth);
+            }
+        }
+    }
+    const int usual = fork_depths.size() > 1 ? nested_reach : plain_reach;
+    const int limit = is_king(blueprint.rung) ? kings_reach : usual;
+    Integer reach = 0;
+    for (const Landmark& landmark : landmarks) {
+        if (landmark.site->gadget == &blueprint.end && landmark.reach <= limit) {
+            reach = std::max(reach, landmark.reach);
+        }
+    }
+    reach = reach * 4 < limit * 3 ? limit : reach;
+    Region region = Region::of(origin).grown(1);
+    for (const Landmark& landmark : landmarks) {
+        // A fork is worth room only with something of its offshoot.
+        const bool is_fork = landmark.site->gadget == &blueprint.fork && !blueprint.rests_on_forks();
+        const auto is_shown_beyond = [&](const Landmark& other) {
+            return other.reach <= reach && layout.leads_to(layout.exits(landmark.site).front(), other.site);
+        };
+        if (landmark.reach <= reach &&
+            (!is_fork || std::any_of(landmarks.begin(), landmarks.end(), is_shown_beyond))) {
+            region = region.hull(landmark.region);
+        }
+    }
+    // However little is near, show a length of each ladder that sets out from here.
+    constexpr int bare_reach = 14;
+    for (const Site& site : sites) {
+        const Progression squares{layout.square(site->entry.point), layout.square(site->stride()),
+                                  site->count + 1};
+        const Span seen = Region::of(origin).grown(bare_reach).members(squares);
+        if (site->gadget == nullptr && !seen.empty()) {
+            region = region.hull(Region::of(squares[*seen.high]));
+        }
+    }
+    return region.grown(1);
+}
+
+} // namespace
+
+Region Layout::view_ahead(const Board& /*board*/, const Square& square) const {
+    return view_from(*this, square, sites_near(square, 0));
+}
+
+Region Layout::view_of_subtree(const std::vector<Integer>& path, const TextPlace& place) const {
+    Site site = first_site();
+    Tree node = tree();
+    Integer depth = 0;
+    Site before = site;
+    int walked = 0;
+    for (const Integer& child : path) {
+        const Count children = node.child_count();
+        if ((children && child >= *children) ||
+            (blueprint().rests_on_forks() && node.child(child).is_leaf())) {
+            throw InputError("the node at depth " + depth.to_string() + " has no offshoot " +
+                                 child.to_string() + " (children are counted from 0)",
+                             place);
+        }
+        while (site->stage.depth + (site->gadget != nullptr ? site->count - 1 : 0) <= depth) {
+            const bool passes = site->gadget == &blueprint().fork &&
+                                child_at_fork(blueprint(), node, site->stage.index) != child;
+            before = std::exchange(site, exits(site).at(passes ? 1 : 0));
+            if (++walked > max_subtree_walk) {
+                throw LimitError("that subtree is too far from the start", place);
+            }
+        }
+        node = node.child(child);
+        ++depth;
+    }
+    const Entrance start{site, depth - site->stage.depth};
+    const Square origin = square(start.point());
+    Region region = Region::of(origin).grown(2);
+    if (before->gadget == &blueprint().fork) {
+        region = region.hull(gadget_region(*before, 0));
+    }
+    if (!region_ahead(start).window()) {
+        return view_from(*this, origin, {site}).hull(region.grown(1));
+    }
+    for (std::vector waiting{site}; !waiting.empty();) {
+        const Site next = waiting.back();
+        waiting.pop_back();
+        region = region.hull(element_region(*next, next == site ? start.copy : 0));
+        std::ranges::copy(exits(next), std::back_inserter(waiting));
+    }
+    return region.grown(1);
+}
+
+std::vector<Site> Layout::outline(const Window& window, std::size_t most) const {
+    const Integer last_row = blueprint().growth == Growth::up ? window.high.y : -window.low.y;
+    std::vector<Site> found;
+    std::multimap<Integer, Site> by_depth{{0, first_site()}};
+    while (!by_depth.empty() && found.size() < most) {
+        found.push_back(by_depth.extract(by_depth.begin()).mapped());
+        const Element& element = *found.back();
+        if (abs(square(element.entry.point + element.stride() * element.count).y) <= last_row) {
+            for (const Site& next : exits(found.back())) {
+                by_depth.emplace(next->stage.depth, next);
+            }
+        }
+    }
+    return by_depth.empty() ? std::vector<Site>{} : found;
+}
+
+} // namespace omegaboard::detail

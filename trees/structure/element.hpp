@@ -1,0 +1,86 @@
+// The ladders and gadgets of which infinite boards are made, and their places in a tree.
+#pragma once
+
+#include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/trees/gadgets/blueprint.hpp>
+#include <omegaboard/trees/tree.hpp>
+
+namespace omegaboard::detail {
+
+/// The part of the tree that lies ahead of some point of a ladder.
+struct Stage {
+    Tree node;
+    /// On the main ladder of `node`, how many of its forks are behind. On an offshoot, its number.
+    Integer index;
+    /// The depth of `node` in the tree.
+    Integer depth;
+    /// Whether this is the offshoot that leads to the resting square of `node`.
+    bool is_offshoot = false;
+};
+
+/// `main` is the outermost ladder that forks, with what leads to it; `inner` is such a ladder within an
+/// offshoot. Where two share a square, the later of these owns it.
+enum class LadderRole : std::uint8_t { offshoot, inner, main };
+
+/// A straight ladder, or a row of copies of one gadget. Its coordinates are diagonal ones.
+struct Element {
+    /// Null for a ladder.
+    const Gadget* gadget = nullptr;
+    Port entry;
+    /// The number of jumps, or of copies.
+    Integer count = 1;
+    Stage stage;
+    /// The bounding rectangle of its pieces and ports, as find_box sets it.
+    Window box;
+
+    void find_box();
+    /// From one jump, or copy, to the next.
+    [[nodiscard]] Point stride() const;
+    [[nodiscard]] Piece at(const Point& point, Piece rung) const;
+    /// The copies, or jumps, whose boxes meet a region.
+    [[nodiscard]] Span copies_in(const Region& region) const;
+    /// Its pieces, as squares of the board.
+    [[nodiscard]] std::vector<Fill> pieces(const Blueprint& blueprint) const;
+};
+
+/// One element of a board. Elements are made when they are asked for, and perhaps more than once, so they are
+/// told apart by their entries.
+struct Site {
+    std::shared_ptr<const Element> element;
+
+    const Element& operator*() const { return *element; }
+    const Element* operator->() const { return element.get(); }
+    friend bool operator==(const Site& a, const Site& b) {
+        return a->entry.heading == b->entry.heading && a->entry.point == b->entry.point;
+    }
+};
+using SiteVisitor = std::function<void(const Site&)>;
+
+/// A landing square where a jumping piece enters one jump of a ladder, or one copy of a gadget.
+struct Entrance {
+    Site site;
+    Integer copy;
+
+    /// The part of the tree that lies ahead.
+    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] Point point() const { return site->entry.point + site->stride() * copy; }
+};
+
+/// A tree, and the construction whose gadgets stand for its nodes.
+struct EmbeddedTree {
+    std::shared_ptr<const Blueprint> blueprint;
+    Tree tree;
+
+    [[nodiscard]] LadderRole role_of(const Stage& stage) const;
+    /// The offshoot on whose resting square a piece stands that stops in this gadget.
+    [[nodiscard]] std::optional<Stage> offshoot_of(const Entrance& gadget) const;
+};
+
+/// A king that rests on forks needs a later offshoot that is at least as good, so there a node's children
+/// recur for ever, unless their ranks increase.
+bool children_recur(const Blueprint& blueprint, const Tree& node);
+
+/// The child that a main ladder's fork of this index leads to.
+Integer child_at_fork(const Blueprint& blueprint, const Tree& node, const Integer& index);
+
+} // namespace omegaboard::detail
