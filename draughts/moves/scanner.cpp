@@ -1,6 +1,4 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
-#include <omegaboard/ordinals/base/unicode.hpp>
-#include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
 
@@ -8,10 +6,6 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t max_digits = 100'000;
-
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
 
 /// The start of a user's word, fit for a message.
 std::string excerpt(std::string_view word) {
@@ -27,14 +21,6 @@ std::string excerpt(std::string_view word) {
 
 } // namespace
 
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) {
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-    return lower;
-}
-
 std::string quote(std::string_view text) {
     std::string out = "\"";
     for (const char c : text) {
@@ -46,13 +32,10 @@ std::string quote(std::string_view text) {
     return out + '"';
 }
 
-std::size_t Scanner::blank_at(std::size_t offset) const { return blank_length(text_.substr(offset)); }
-
-std::size_t Scanner::mark() {
-    while (const std::size_t size = blank_at(next_)) {
-        next_ += size;
+void Scanner::expect(std::string_view keyword, std::string_view what) {
+    if (!accept(keyword)) {
+        expected(what);
     }
-    return next_;
 }
 
 void Scanner::expect_end() {
@@ -62,73 +45,52 @@ void Scanner::expect_end() {
 }
 
 bool Scanner::looks_at(std::string_view keyword) {
-    const std::string_view ahead = text_.substr(mark());
-    if (lower_case(ahead.substr(0, keyword.size())) != keyword) {
-        return false;
-    }
-    return !is_letter(keyword.back()) || ahead.size() == keyword.size() || !is_letter(ahead[keyword.size()]);
-}
-
-bool Scanner::accept(std::string_view keyword) {
-    const bool found = looks_at(keyword);
-    next_ += found ? keyword.size() : 0;
-    return found;
+    return sees(keyword) && !(is_letter(keyword.back()) && is_letter(peek(keyword.size())));
 }
 
 std::string_view Scanner::word() {
-    const std::size_t start = mark();
-    while (next_ < text_.size() && blank_at(next_) == 0) {
-        ++next_;
-    }
-    return text_.substr(start, next_ - start);
+    mark();
+    return take_while([](char /*any*/) { return true; });
 }
 
 std::string_view Scanner::rest() {
     const std::size_t start = mark();
-    std::size_t end = start;
+    std::string_view words = since(start);
     while (!word().empty()) {
-        end = next_;
+        words = since(start);
     }
-    return text_.substr(start, end - start);
+    return words;
 }
 
 std::string Scanner::quoted() {
     const std::size_t start = mark();
-    if (!accept("\"")) {
-        expected("a text in double quotes");
-    }
+    expect("\"", "a text in double quotes");
     std::string text;
-    for (; next_ < text_.size() && text_[next_] != '"'; ++next_) {
-        const std::string_view pair = text_.substr(next_, 2);
-        const bool escaped = pair == "\\\"" || pair == "\\\\" || pair == "\\n";
-        next_ += escaped ? 1 : 0;
-        text += pair == "\\n" ? '\n' : text_[next_];
-    }
-    if (next_++ == text_.size()) {
-        fail("this quoted text has no closing quote", start);
+    while (!take("\"")) {
+        if (ahead().empty()) {
+            fail("this quoted text has no closing quote", start);
+        }
+        text += take("\\n") ? "\n" : take("\\\"") ? "\"" : take("\\\\") ? "\\" : skip(1);
     }
     return text;
 }
 
 Integer Scanner::integer() {
-    const std::size_t start = mark();
-    const bool negative = accept("-") || accept("\u2212") || accept("\u2013");
+    mark();
+    Scanner start = *this;
+    const bool negative = take("-") || take("\u2212") || take("\u2013");
     if (!negative) {
-        accept("+");
+        take("+");
     }
-    const std::size_t first = next_;
-    while (next_ < text_.size() && is_digit(text_[next_])) {
-        ++next_;
+    const std::string_view written = digits();
+    if (written.empty()) {
+        start.expected("a whole number");
     }
-    if (next_ == first) {
-        next_ = start;
-        expected("a whole number");
-    }
-    if (next_ - first > max_digits) {
+    if (written.size() > max_digits) {
         throw LimitError("a number may have at most " + std::to_string(max_digits) + " digits",
-                         {"", 0, column(start)});
+                         start.place());
     }
-    const Integer value = Integer::parse(text_.substr(first, next_ - first));
+    const Integer value = Integer::parse(written);
     return negative ? -value : value;
 }
 
@@ -136,12 +98,10 @@ Square Scanner::square() {
     const bool bracketed = accept("(");
     Square read;
     read.x = integer();
-    if (!accept(",")) {
-        expected("a comma between the two coordinates of a square, as in 3,5");
-    }
+    expect(",", "a comma between the two coordinates of a square, as in 3,5");
     read.y = integer();
-    if (bracketed && !accept(")")) {
-        expected("')'");
+    if (bracketed) {
+        expect(")", "')'");
     }
     return read;
 }
@@ -156,19 +116,20 @@ Square Scanner::dark_square() {
 }
 
 std::size_t Scanner::column(std::size_t offset) const {
-    const std::string_view before = text_.substr(0, offset);
-    return 1 + before.size() -
-           static_cast<std::size_t>(std::count_if(before.begin(), before.end(), continues_character));
+    TextReader counter(text());
+    counter.skip(offset);
+    return counter.column();
 }
 
 void Scanner::fail(const std::string& cause, std::size_t offset) const {
     throw InputError(cause, {"", 0, column(offset)});
 }
 
-void Scanner::expected(const std::string& what) {
+void Scanner::expected(std::string_view what) {
     const std::size_t start = mark();
     const std::string_view found = word();
-    fail("expected " + what + (found.empty() ? ", but the line ends" : ", but found " + excerpt(found)),
+    fail("expected " + std::string(what) +
+             (found.empty() ? ", but the line ends" : ", but found " + excerpt(found)),
          start);
 }
 

@@ -1,25 +1,22 @@
 #pragma once
 
 #include <omegaboard/draughts/square.hpp>
-
-#include <string_view>
+#include <omegaboard/ordinals/base/text_reader.hpp>
 
 namespace omegaboard::detail {
 
 /// Reads words, integers and squares from one line, as people type them: keywords in any case, any
 /// kind of blank, a Unicode minus, and brackets round a square. Errors carry the column.
-class Scanner {
+class Scanner : public TextReader {
 public:
-    explicit Scanner(std::string_view text) : text_(text) {}
-
-    /// Skips blanks, and gives the offset of what comes next.
-    std::size_t mark();
-    bool at_end() { return mark() == text_.size(); }
-    void expect_end();
+    explicit Scanner(std::string_view text) : TextReader(text) {}
 
     /// Whether this lower-case keyword or sign comes next. A keyword must not run on into a letter.
     bool looks_at(std::string_view keyword);
-    bool accept(std::string_view keyword);
+    bool accept(std::string_view keyword) { return looks_at(keyword) && !skip(keyword.size()).empty(); }
+    /// Accepts the keyword, or fails with "expected `what`, but found ...".
+    void expect(std::string_view keyword, std::string_view what);
+    void expect_end();
 
     /// The text up to the next blank.
     std::string_view word();
@@ -36,17 +33,9 @@ public:
     [[noreturn]] void fail(const std::string& cause, std::size_t offset) const;
     [[noreturn]] void fail(const std::string& cause) { fail(cause, mark()); }
     /// Fails with "expected ..., but found ...".
-    [[noreturn]] void expected(const std::string& what);
-
-private:
-    [[nodiscard]] std::size_t blank_at(std::size_t offset) const;
-
-    std::string_view text_;
-    std::size_t next_ = 0;
+    [[noreturn]] void expected(std::string_view what);
 };
 
-/// The text with its ASCII letters in lower case.
-std::string lower_case(std::string_view text);
 /// The text in double quotes, as Scanner::quoted reads it.
 std::string quote(std::string_view text);
 

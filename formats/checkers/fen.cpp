@@ -1,7 +1,6 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/checkers/pdn.hpp>
-#include <omegaboard/ordinals/base/unicode.hpp>
 
 #include <algorithm>
 #include <map>
@@ -90,11 +89,10 @@ bool is_uncrowned(int number, Piece piece) {
     return (piece == Piece::black_pawn && number > 28) || (piece == Piece::red_pawn && number <= 4);
 }
 
+/// A FEN runs its letters together, as in WK3, so they are not read as keywords.
 class FenReader {
 public:
-    FenReader(std::string_view text, Orientation& orientation) : written_(text), orientation_(orientation) {
-        skip(0);
-    }
+    FenReader(std::string_view text, Orientation& orientation) : in_(text), orientation_(orientation) {}
 
     FenReading read() {
         const bool quoted = accept("\"");
@@ -103,10 +101,10 @@ public:
         std::vector<Colour> sides;
         const bool gives_pieces = !accept("::");
         while (gives_pieces && accept(":") && !at_tail()) {
-            const std::size_t start = next_;
+            const std::size_t start = in_.mark();
             const Colour side = colour("W or B, and that player's squares");
             if (std::find(sides.begin(), sides.end(), side) != sides.end()) {
-                fail("this player's pieces are listed twice", start);
+                in_.fail("this player's pieces are listed twice", start);
             }
             sides.push_back(side);
             read_pieces(side);
@@ -126,26 +124,20 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string_view ahead() const { return written_.substr(next_); }
+    bool accept(std::string_view sign) { return in_.sees(sign) && !in_.skip(sign.size()).empty(); }
 
-    void skip(std::size_t length) { next_ += length + Scanner(ahead().substr(length)).mark(); }
-
-    bool accept(std::string_view sign) {
-        const bool found = lower_case(ahead().substr(0, sign.size())) == sign;
-        skip(found ? sign.size() : 0);
-        return found;
-    }
-
-    [[noreturn]] void fail(const std::string& cause, std::size_t offset) const {
-        Scanner(written_).fail(cause, offset);
-    }
-
-    [[noreturn]] void expected(const std::string& what) const {
+    [[noreturn]] void expected(const std::string& what) {
         try {
-            Scanner(ahead()).expected(what);
+            in_.expected(what);
         } catch (const InputError& error) {
-            fail(error.cause() + "; a FEN looks like B:W21-32:B1-11,K12", next_);
+            throw InputError(error.cause() + "; a FEN looks like B:W21-32:B1-11,K12", error.place());
         }
+    }
+
+    /// The name of the square that comes next, or nothing.
+    std::string_view name_ahead() {
+        in_.mark();
+        return in_.ahead().substr(0, square_name_length(in_.ahead()));
     }
 
     Colour colour(const std::string& what) {
@@ -154,74 +146,67 @@ private:
         }
         if (!accept("w")) {
             // Players of checkers call the side that moves first Red, and the paper calls the other one so.
-            expected(what + (looks_at("r") ? " (R may mean either player)" : ""));
+            expected(what + (in_.sees("r") ? " (R may mean either player)" : ""));
         }
         return Colour::red;
     }
 
-    [[nodiscard]] bool looks_at(std::string_view letter) const {
-        return lower_case(ahead().substr(0, 1)) == letter;
-    }
-
     /// Whether the lists are over. Some programs add the counters :H0:F1.
-    [[nodiscard]] bool at_tail() const {
-        return ahead().empty() || looks_at("h") || looks_at("f") || looks_at(".") || looks_at("\"");
+    bool at_tail() {
+        return in_.at_end() || in_.sees("h") || in_.sees("f") || in_.sees(".") || in_.sees("\"");
     }
 
     void read_tail(bool quoted) {
         while (accept("h") || accept("f")) {
-            skip(square_name_length(ahead()));
+            in_.skip(name_ahead().size());
             accept(":");
         }
         accept(".");
         if (quoted) {
             accept("\"");
         }
-        if (!ahead().empty()) {
+        if (!in_.at_end()) {
             expected("',' and a square, ':' and the other player's pieces, or the end of the FEN");
         }
     }
 
     /// The number of the next square, as the game counts them.
     int square() {
-        const std::size_t length = square_name_length(ahead());
-        if (length == 0) {
+        const std::string_view name = name_ahead();
+        if (name.empty()) {
             expected("a square");
         }
-        if (is_in_letters(ahead()) && !orientation_.letters) {
+        if (is_in_letters(name) && !orientation_.letters) {
             orientation_.letters = Corner::top_right;
         }
-        try {
-            const int number = orientation_.number(ahead().substr(0, length));
-            skip(length);
-            return renumbered(number, orientation_.numbers);
-        } catch (const InputError& error) {
-            fail(error.cause(), next_);
-        }
+        const int number = with_place([&] { return orientation_.number(name); },
+                                      [&](const TextPlace&) { return in_.place(); });
+        in_.skip(name.size());
+        return renumbered(number, orientation_.numbers);
     }
 
     void read_pieces(Colour side) {
-        while (looks_at("k") || square_name_length(ahead()) != 0) {
-            const std::size_t start = next_;
+        while (in_.sees("k") || !name_ahead().empty()) {
+            const std::size_t start = in_.mark();
             const Piece piece = accept("k") ? king_of(side) : pawn_of(side);
-            const bool in_letters = !ahead().empty() && is_in_letters(ahead());
+            const bool in_letters = !in_.at_end() && is_in_letters(in_.ahead());
             const int first = square();
             const int last = accept("-") || accept("\u2013") ? square() : first;
             if (last < first) {
-                fail("a range goes from the lower number to the higher", start);
+                in_.fail("a range goes from the lower number to the higher", start);
             }
             for (int counted = first; counted <= last; ++counted) {
                 const int number = renumbered(counted, orientation_.numbers);
                 const std::string text = orientation_.name(number, in_letters);
                 if (!pieces_.emplace(number, piece).second) {
-                    fail("square " + text + " is used twice", start);
+                    in_.fail("square " + text + " is used twice", start);
                 }
                 if (is_uncrowned(number, piece)) {
-                    fail("a man on " + text +
-                             " would have been crowned: put K before it, or check the colours "
-                             "(Black's back row has " +
-                             orientation_.name(1, in_letters) + ")",
-                         start);
+                    in_.fail("a man on " + text +
+                                 " would have been crowned: put K before it, or check the colours "
+                                 "(Black's back row has " +
+                                 orientation_.name(1, in_letters) + ")",
+                             start);
                 }
             }
             if (!accept(",")) {
@@ -230,9 +215,8 @@ private:
         }
     }
 
-    std::string_view written_;
+    Scanner in_;
     Orientation& orientation_;
-    std::size_t next_ = 0;
     std::map<int, Piece> pieces_;
 };
 

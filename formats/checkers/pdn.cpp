@@ -74,7 +74,7 @@ GameType read_game_type(std::string_view value) {
 
 class Replay {
 public:
-    Replay(std::string_view text, std::string file) : text_(text), file_(std::move(file)) {}
+    Replay(std::string_view text, std::string file) : text_(text), origin_{std::move(file)} {}
 
     /// A fault after `enough` moves is only a warning.
     Record of(const PdnText& game, std::size_t enough) {
@@ -116,10 +116,9 @@ private:
     }
 
     [[nodiscard]] TextPlace place_of(std::string_view part) const {
-        const std::string_view before = text_.substr(0, offset_of(part));
-        const std::string_view line = before.substr(before.rfind('\n') + 1);
-        return {file_, static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1,
-                Scanner(line).column(line.size())};
+        TextReader in(text_, origin_);
+        in.skip(offset_of(part));
+        return in.place();
     }
 
     /// Looks from the part to the end of its line or tag, or to a comment.
@@ -242,7 +241,7 @@ private:
     }
 
     std::string_view text_;
-    std::string file_;
+    TextPlace origin_;
     /// The part of the text to blame for an error.
     std::string_view subject_;
     Rest rest_;

@@ -23,9 +23,7 @@ public:
         if (header.accept("from")) {
             first_ = checked(header, {{header.integer()}})(0);
         }
-        if (!header.accept("{")) {
-            header.expected("'from' and the first index, or '{'");
-        }
+        header.expect("{", "'from' and the first index, or '{'");
         header.expect_end();
     }
 
@@ -67,25 +65,19 @@ public:
 
 private:
     std::pair<Square, Polynomial> repetition(Scanner& in) const {
-        if (!in.accept("step")) {
-            in.expected("'step' and the offset from one piece to the next");
-        }
+        in.expect("step", "'step' and the offset from one piece to the next");
         const std::size_t start = in.mark();
         Square step = in.dark_square();
         if (step == Square{}) {
             in.fail("a step cannot be 0,0", start);
         }
-        if (!in.accept("count")) {
-            in.expected("'count': each block of a family is finite");
-        }
+        in.expect("count", "'count': each block of a family is finite");
         return {std::move(step), sum(in, 0)};
     }
 
     std::array<Polynomial, 2> square(Scanner& in) const {
         Polynomial x = sum(in, 0);
-        if (!in.accept(",")) {
-            in.expected("a comma between the two coordinates of a square");
-        }
+        in.expect(",", "a comma between the two coordinates of a square");
         return {std::move(x), sum(in, 0)};
     }
 
@@ -151,9 +143,7 @@ private:
             in.fail("brackets nest at most " + std::to_string(max_brackets) + " deep");
         }
         Polynomial inner = sum(in, depth + 1);
-        if (!in.accept(")")) {
-            in.expected("')' (in a family, a square is written without brackets round it)");
-        }
+        in.expect(")", "')' (in a family, a square is written without brackets round it)");
         return inner;
     }
 

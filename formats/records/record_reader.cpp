@@ -2,10 +2,10 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
-#include <omegaboard/formats/records/construction_block.hpp>
 #include <omegaboard/formats/records/family_block.hpp>
 #include <omegaboard/formats/records/tree_block.hpp>
 #include <omegaboard/formats/text/text.hpp>
+#include <omegaboard/formats/trees/construction_block.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/trees/embedding.hpp>

@@ -1,7 +1,7 @@
 #include <omegaboard/formats/record.hpp>
-#include <omegaboard/formats/records/construction_block.hpp>
 #include <omegaboard/formats/records/tree_block.hpp>
 #include <omegaboard/formats/text/text.hpp>
+#include <omegaboard/formats/trees/construction_block.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 
 #include <algorithm>

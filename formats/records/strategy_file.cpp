@@ -51,14 +51,14 @@ public:
                 continue;
             }
             column_ = 1;
-            try {
+            const auto read_all = [&] {
                 std::exchange(has_header, true) ? read_line(in) : read_header(in);
                 in.expect_end();
-            } catch (const LimitError& error) {
-                throw LimitError(error.cause(), place_of(error));
-            } catch (const InputError& error) {
-                throw InputError(error.cause(), place_of(error));
-            }
+            };
+            with_place(read_all, [&](const TextPlace& known) {
+                return TextPlace{file_, lines_.number(),
+                                 column_ + std::max<std::size_t>(known.column, 1) - 1};
+            });
         }
         if (!has_header) {
             throw InputError(
@@ -72,10 +72,6 @@ public:
     }
 
 private:
-    [[nodiscard]] TextPlace place_of(const InputError& error) const {
-        return {file_, lines_.number(), column_ + std::max<std::size_t>(error.place().column, 1) - 1};
-    }
-
     static void read_header(Scanner& in) {
         if (!in.accept("omegaboard") || !in.accept("strategy")) {
             in.expected("the first line of a strategy file, 'omegaboard strategy 1'");
@@ -149,9 +145,7 @@ private:
         if (in.accept("when")) {
             read_pattern(in, rule.pattern);
         }
-        if (!in.accept("play")) {
-            in.expected("'play' and a move, with Black's piece as 0,0");
-        }
+        in.expect("play", "'play' and a move, with Black's piece as 0,0");
         column_ = in.column(in.mark());
         rule.move = parse_move(in.rest());
         return rule;
@@ -176,9 +170,7 @@ private:
             line.shared =
                 read_count(in, path_.size() - 1,
                            "the line before has only " + std::to_string(path_.size() - 1) + " moves");
-            if (!in.accept(":")) {
-                in.expected("':' and the moves that follow");
-            }
+            in.expect(":", "':' and the moves that follow");
         }
         path_.resize(line.shared + 1);
         column_ = in.column(in.mark());

@@ -1,6 +1,6 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/construction_file.hpp>
-#include <omegaboard/formats/records/construction_block.hpp>
+#include <omegaboard/formats/trees/construction_block.hpp>
 #include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/gadgets/construction_text.hpp>
 

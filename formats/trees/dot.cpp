@@ -40,7 +40,7 @@ struct Endpoint {
 /// Graphviz's truth values.
 bool is_true(std::string_view value) {
     const std::string_view number = value.substr(0, value.find_first_not_of("0123456789"));
-    return is_keyword(value, "true") || is_keyword(value, "yes") ||
+    return lower_case(value) == "true" || lower_case(value) == "yes" ||
            number.find_first_not_of('0') != std::string_view::npos;
 }
 
@@ -86,18 +86,18 @@ public:
 
 private:
     void skip() {
-        while (in_.looks_at("//") || in_.looks_at("/*")) {
-            const bool is_block = in_.looks_at("/*");
-            const std::size_t end = in_.rest().find(is_block ? "*/" : "\n", 2);
+        while (in_.sees("//") || in_.sees("/*")) {
+            const bool is_block = in_.sees("/*");
+            const std::size_t end = in_.ahead().find(is_block ? "*/" : "\n", 2);
             if (is_block && end == std::string_view::npos) {
                 in_.fail("this comment is never closed");
             }
-            in_.take(is_block ? end + 2 : end);
+            in_.skip(is_block ? end + 2 : end);
         }
     }
     bool sees(std::string_view sign) {
         skip();
-        return in_.looks_at(sign);
+        return in_.sees(sign);
     }
     bool accept(std::string_view sign) { return sees(sign) && in_.accept(sign); }
     bool keyword(std::string_view word) {
@@ -106,11 +106,11 @@ private:
     }
 
     std::string quoted() {
-        const std::string_view text = in_.rest();
+        const std::string_view text = in_.ahead();
         std::string value;
         for (std::size_t at = 1; at < text.size(); ++at) {
             if (text[at] == '"') {
-                in_.take(at + 1);
+                in_.skip(at + 1);
                 return value;
             }
             const char next = text[at] == '\\' && at + 1 < text.size() ? text[++at] : '\0';
@@ -125,10 +125,10 @@ private:
 
     std::string html() {
         std::size_t depth = 0;
-        for (std::size_t at = 0; at < in_.rest().size(); ++at) {
-            depth += in_.rest()[at] == '<' ? 1 : 0;
-            if (in_.rest()[at] == '>' && --depth == 0) {
-                return std::string(in_.take(at + 1).substr(1, at - 1));
+        for (std::size_t at = 0; at < in_.ahead().size(); ++at) {
+            depth += in_.ahead()[at] == '<' ? 1 : 0;
+            if (in_.ahead()[at] == '>' && --depth == 0) {
+                return std::string(in_.skip(at + 1).substr(1, at - 1));
             }
         }
         in_.fail("this '<' is never closed");
@@ -148,11 +148,11 @@ private:
         if (sees("<")) {
             return html();
         }
-        const std::string_view text = in_.rest();
+        const std::string_view text = in_.ahead();
         const std::size_t sign = text.starts_with('-') ? 1 : 0;
         const std::size_t numeral = std::min(text.find_first_not_of("0123456789.", sign), text.size());
         const bool is_plain = sign == 0 && text.substr(0, numeral).find('.') == std::string_view::npos;
-        const std::string_view name = is_plain || numeral == sign ? in_.word() : in_.take(numeral);
+        const std::string_view name = is_plain || numeral == sign ? in_.word() : in_.skip(numeral);
         if (name.empty()) {
             in_.expected("a name");
         }

@@ -33,7 +33,7 @@ Tree read_lists(Cursor in) {
             in.expected("'[' or ']'");
         }
         open.pop_back();
-        if (!open.empty() && !in.looks_at("]") && !in.accept(",")) {
+        if (!open.empty() && !in.sees("]") && !in.accept(",")) {
             in.expected("',' or ']'");
         }
     }

@@ -2,7 +2,7 @@
 
 #include <omegaboard/games/calculator.hpp>
 #include <omegaboard/games/calculator/operand.hpp>
-#include <omegaboard/games/calculator/scanner.hpp>
+#include <omegaboard/games/numbers/scanner.hpp>
 #include <omegaboard/games/short/store.hpp>
 
 #include <algorithm>
@@ -38,7 +38,7 @@ public:
 
     GameAnswer run() {
         const Operand operand = placed(0, [&] { return comparison(); });
-        if (!scanner_.done()) {
+        if (!scanner_.at_end()) {
             scanner_.fail("expected an operator or the end of the expression");
         }
         return placed(0, [&] { return answer(operand); });
@@ -64,16 +64,13 @@ private:
     /// Gives this place to an error that has none.
     template <typename Work>
     std::invoke_result_t<Work> placed(std::size_t offset, Work work) const {
-        try {
+        const auto paid_work = [&] {
             spend(10);
             return work();
-        } catch (const LimitError& error) {
-            throw LimitError(error.cause(),
-                             error.place().column == 0 ? scanner_.place(offset) : error.place());
-        } catch (const InputError& error) {
-            throw InputError(error.cause(),
-                             error.place().column == 0 ? scanner_.place(offset) : error.place());
-        }
+        };
+        return detail::with_place(paid_work, [&](const TextPlace& known) {
+            return known.column == 0 ? scanner_.place(offset) : known;
+        });
     }
 
     Operand comparison() {
@@ -119,7 +116,8 @@ private:
     /// Whether an operand follows the '*' or '^' that is next, which makes that an operator.
     bool is_operator() {
         const bool is_times = scanner_.at("*");
-        const std::size_t next = std::min(scanner_.rest().find_first_not_of(' ', 1), scanner_.rest().size());
+        const std::size_t next =
+            std::min(scanner_.ahead().find_first_not_of(' ', 1), scanner_.ahead().size());
         const char letter = scanner_.peek(next);
         if (is_times && scanner_.at("**")) {
             scanner_.fail("write ^ for a power, or '* *' for a product with a nimber");
@@ -140,23 +138,21 @@ private:
             return is_times;
         }
         return scanner_.at_digit(next) || letter == '(' || letter == '{' || !scanner_.word(next).empty() ||
-               (next > 1 && scanner_.after_space() && scanner_.rest().substr(next).starts_with("+-"));
+               (next > 1 && scanner_.after_space() && scanner_.ahead().substr(next).starts_with("+-"));
     }
 
     /// Whether all since `start` is a plain integer or fraction, which touches what comes next.
     [[nodiscard]] bool is_numeral(std::size_t start) const {
-        const std::string text = scanner_.since(start);
+        const std::string_view text = scanner_.since(start);
         spend(text.size() / 16);
         return text.find_first_not_of("-/0123456789") == std::string::npos;
     }
 
     Operand product() {
-        scanner_.skip_space();
-        const std::size_t start = scanner_.offset();
+        const std::size_t start = scanner_.mark();
         Operand total = unary();
         for (std::size_t factors = 1;; ++factors) {
-            scanner_.skip_space();
-            const std::size_t sign = scanner_.offset();
+            const std::size_t sign = scanner_.mark();
             const bool is_tight = scanner_.at("*") && scanner_.at_digit(1) && !scanner_.after_space();
             const bool is_nimber = is_tight && factors <= 2 && is_numeral(start);
             if (scanner_.take("/")) {
@@ -187,8 +183,7 @@ private:
 
     Operand unary() {
         const Scanner::Nesting nesting(scanner_);
-        scanner_.skip_space();
-        const std::size_t start = scanner_.offset();
+        const std::size_t start = scanner_.mark();
         if (scanner_.take("+-")) {
             const Operand options = product();
             return placed(start, [&] { return braces({options}, {negate(options)}); });
@@ -202,7 +197,7 @@ private:
         }
         Operand base = primary();
         const bool may_be_ups = scanner_.at("^") && scanner_.at_digit(1) && is_numeral(start);
-        scanner_.skip_space();
+        scanner_.mark();
         if (!scanner_.at("^") || scanner_.at_arrow() || !is_operator()) {
             return base;
         }
@@ -263,7 +258,7 @@ private:
 
     /// The n of <n> or [n], if that comes next.
     std::optional<std::size_t> order(char open, char close) {
-        const std::size_t end = scanner_.rest().find_first_not_of("0123456789", 1);
+        const std::size_t end = scanner_.ahead().find_first_not_of("0123456789", 1);
         if (scanner_.peek() != open || !scanner_.at_digit(1) || scanner_.peek(end) != close) {
             return {};
         }
@@ -281,7 +276,7 @@ private:
 
     ShortGame arrows() {
         const bool is_up = scanner_.at("^");
-        const std::size_t length = scanner_.take_while(is_up ? "^" : "v").size();
+        const std::size_t length = scanner_.take_any(is_up ? "^" : "v").size();
         ShortGame game = ShortGame::ups(length);
         if (length == 1) {
             if (const std::optional<std::size_t> last = order('[', ']')) {
@@ -304,9 +299,7 @@ private:
     }
 
     Operand quoted() {
-        const std::size_t start = scanner_.offset();
-        scanner_.skip(std::min(scanner_.rest().find('"'), scanner_.rest().size()));
-        Report text{scanner_.since(start)};
+        Report text{std::string(scanner_.skip(scanner_.ahead().find('"')))};
         scanner_.expect("\"");
         return text;
     }
@@ -314,7 +307,7 @@ private:
     /// Games parted by commas, perhaps none, before one of the closers.
     Operands list(std::string_view closers) {
         Operands games;
-        scanner_.skip_space();
+        scanner_.mark();
         if (closers.find(scanner_.peek()) == std::string_view::npos) {
             do {
                 games.push_back(comparison());
@@ -327,7 +320,7 @@ private:
         std::vector<Segment> segments;
         do {
             Operands games = list("|}");
-            segments.push_back({std::move(games), scanner_.take_while("|").size()});
+            segments.push_back({std::move(games), scanner_.take_any("|").size()});
         } while (segments.back().bar > 0);
         scanner_.expect("}");
         if (segments.size() == 1) {
@@ -364,7 +357,8 @@ private:
             const TextPlace place = scanner_.place(scanner_.offset());
             scanner_.skip(word.size());
             Stacks stacks{{{CheckerStack::parse(word, place)}}, true};
-            const std::size_t next = std::min(scanner_.rest().find_first_not_of(' '), scanner_.rest().size());
+            const std::size_t next =
+                std::min(scanner_.ahead().find_first_not_of(' '), scanner_.ahead().size());
             if (!scanner_.word(next).empty() || scanner_.at("*")) {
                 scanner_.fail("write a stack with spaces or lengths as Stacks(B R*w)");
             }
@@ -393,9 +387,9 @@ private:
 
     Operand function(std::string_view name) {
         Operands arguments;
-        scanner_.skip_space();
+        scanner_.mark();
         if (folded(name) == "octal" && !scanner_.at("\"")) { // a code is no number
-            arguments.emplace_back(Report{std::string(scanner_.take_while("0123456789."))});
+            arguments.emplace_back(Report{std::string(scanner_.take_any("0123456789."))});
             scanner_.expect(",");
         }
         for (Operand& argument : list(")")) {

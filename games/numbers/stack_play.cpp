@@ -1,6 +1,6 @@
 // The values of stacks, and the moves that win.
 
-#include <omegaboard/games/calculator/signs.hpp>
+#include <omegaboard/games/numbers/signs.hpp>
 #include <omegaboard/games/short/names.hpp>
 
 #include <algorithm>

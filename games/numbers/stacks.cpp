@@ -1,6 +1,6 @@
 // Stacks and their text.
 
-#include <omegaboard/games/calculator/scanner.hpp>
+#include <omegaboard/games/numbers/scanner.hpp>
 #include <omegaboard/games/short/names.hpp>
 #include <omegaboard/games/stacks.hpp>
 #include <omegaboard/ordinals/notation.hpp>
@@ -85,8 +85,7 @@ std::string text_of(const std::vector<Layer>& layers, std::string_view letters) 
 }
 
 Ordinal read_length(Scanner& scanner) {
-    scanner.skip_space();
-    const TextPlace place = scanner.place(scanner.offset());
+    const TextPlace place = scanner.place(scanner.mark());
     if (scanner.take("(")) {
         return scanner.bracketed_ordinal();
     }
@@ -142,12 +141,11 @@ void add_repeated(CheckerStack& stack, const std::vector<Layer>& layers, const O
 
 CheckerStack detail::games::read_stack(Scanner& scanner) {
     CheckerStack stack;
-    for (scanner.skip_space(); const std::optional<CheckerStack> item = read_item(scanner);
-         scanner.skip_space()) {
-        scanner.skip_space();
+    for (scanner.mark(); const std::optional<CheckerStack> item = read_item(scanner); scanner.mark()) {
+        scanner.mark();
         add_repeated(stack, item->layers(), scanner.take("*") ? read_length(scanner) : 1);
     }
-    if (!scanner.done() && !scanner.at(")") && !scanner.at("+") && !scanner.at(",")) {
+    if (!scanner.at_end() && !scanner.at(")") && !scanner.at("+") && !scanner.at(",")) {
         scanner.fail("expected a checker: B, R, G, P, DeepBlue, DeepRed or DeepPurple");
     }
     return stack;
@@ -157,7 +155,7 @@ CheckerStack CheckerStack::parse(std::string_view text, const TextPlace& origin)
     const Budget budget;
     Scanner scanner(text, origin);
     CheckerStack stack = read_stack(scanner);
-    if (!scanner.done()) {
+    if (!scanner.at_end()) {
         scanner.fail("expected the end of the stack");
     }
     return stack;

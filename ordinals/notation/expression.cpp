@@ -1,6 +1,7 @@
 #include <omegaboard/ordinals/notation/expression.hpp>
 
 #include <omegaboard/ordinals/arithmetic/normal_form.hpp>
+#include <omegaboard/ordinals/base/text_reader.hpp>
 
 namespace omegaboard::detail {
 namespace {
@@ -75,7 +76,7 @@ private:
 
     // Not inlined, to keep the frames of the recursion small.
     [[gnu::noinline]] Ordinal combine(const Expression& expression, const Ordinal& a, const Ordinal& b) {
-        try {
+        const auto work = [&] {
             Ordinal result = apply(expression.kind, a, b);
             work_ += NormalForm::size(result);
             if (work_ > max_work) {
@@ -83,11 +84,8 @@ private:
                                  std::to_string(max_work) + " terms in all its intermediate results");
             }
             return result;
-        } catch (const LimitError& error) {
-            throw LimitError(error.cause(), place(expression));
-        } catch (const InputError& error) {
-            throw InputError(error.cause(), place(expression));
-        }
+        };
+        return with_place(work, [&](const TextPlace&) { return place(expression); });
     }
 
     [[nodiscard]] TextPlace place(const Expression& expression) const {

@@ -1,4 +1,4 @@
-#include <omegaboard/ordinals/base/unicode.hpp>
+#include <omegaboard/ordinals/base/text_reader.hpp>
 #include <omegaboard/ordinals/notation/tokens.hpp>
 
 #include <algorithm>
@@ -77,11 +77,6 @@ const Meaning* look_up(std::string_view spelling) {
     return found == meanings.end() ? nullptr : &found->second;
 }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool is_name_part(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
-bool is_continuation_byte(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
-
 /// Names a character by its number too, as it may be invisible or look like another.
 std::string describe_character(std::string_view bytes) {
     char32_t code = code_point(bytes);
@@ -95,28 +90,22 @@ std::string describe_character(std::string_view bytes) {
     return "character U+" + digits;
 }
 
-class Lexer {
+class Lexer : TextReader {
 public:
-    Lexer(std::string_view text, std::span<const std::string> variables, TextPlace origin)
-        : rest_(text), variables_(variables), place_(std::move(origin)) {
-        place_.line = std::max<std::size_t>(place_.line, 1);
-        place_.column = std::max<std::size_t>(place_.column, 1);
-    }
+    Lexer(std::string_view text, std::span<const std::string> variables, const TextPlace& origin)
+        : TextReader(text, origin), variables_(variables) {}
 
     std::vector<OrdinalToken> run() {
-        if (rest_.size() > max_expression_length) {
+        if (ahead().size() > max_expression_length) {
             throw LimitError("the expression is too long: the limit is " +
                                  std::to_string(max_expression_length) + " bytes",
-                             place_);
+                             place());
         }
-        while (!rest_.empty()) {
-            if (const std::size_t blank = blank_length(rest_); blank != 0) {
-                joined_ = false;
-                skip(blank);
-            } else if (is_digit(rest_[0])) {
-                const std::string_view digits = prefix(0, is_digit);
-                emit(Sign::number, digits, number(digits));
-                skip(digits.size());
+        while (!at_end()) {
+            if (is_digit(peek())) {
+                const std::string_view written = TextReader(*this).digits();
+                emit(Sign::number, written, number(written));
+                skip(written.size());
             } else if (!read_delimiter() && !read_script(superscript_digits, Sign::caret) &&
                        !read_script(subscript_digits, Sign::underscore) && !read_word()) {
                 read_sign();
@@ -130,102 +119,76 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(const std::string& cause) const { throw InputError(cause, place_); }
-
-    /// The first `start` bytes that are left, and all after them that pass the test.
-    [[nodiscard]] std::string_view prefix(std::size_t start, bool (*test)(char),
-                                          std::size_t most = std::string_view::npos) const {
-        while (start < std::min(rest_.size(), most) && test(rest_[start])) {
-            ++start;
-        }
-        return rest_.substr(0, start);
-    }
-
-    void skip(std::size_t bytes) {
-        for (const char byte : rest_.substr(0, bytes)) {
-            if (byte == '\n') {
-                ++place_.line;
-                place_.column = 1;
-            } else if (!is_continuation_byte(byte)) {
-                ++place_.column;
-            }
-        }
-        rest_.remove_prefix(bytes);
-    }
-
     void emit(Sign kind, std::string_view text, Integer value = 0) {
         if (closed_ && kind != Sign::end) {
             fail("the expression must end at its closing delimiter");
         }
-        tokens_.push_back(
-            {kind, std::exchange(joined_, true), place_.line, place_.column, text, std::move(value)});
+        const bool joined = !tokens_.empty() && last_end_ >= offset();
+        tokens_.push_back({kind, joined, line(), column(), text, std::move(value)});
+        last_end_ = offset() + text.size();
     }
 
-    [[nodiscard]] Integer number(std::string_view digits) const {
-        try {
-            return Integer::parse(digits);
-        } catch (const LimitError& error) {
-            throw LimitError(error.cause(), place_);
-        }
+    [[nodiscard]] Integer number(std::string_view written) const {
+        return with_place([&] { return Integer::parse(written); }, [&](const TextPlace&) { return place(); });
     }
 
     /// TeX's $...$ and its kin, round the whole expression.
     bool read_delimiter() {
-        if (!closer_.empty() && rest_.starts_with(closer_)) {
-            skip(std::exchange(closer_, {}).size());
+        if (!closer_.empty() && take(closer_)) {
+            closer_ = {};
             closed_ = true;
             return true;
         }
         constexpr std::pair<std::string_view, std::string_view> delimiters[] = {
             {"$$", "$$"}, {"$", "$"}, {"\\(", "\\)"}, {"\\[", "\\]"}};
         for (const auto& [opener, closer] : delimiters) {
-            if (tokens_.empty() && closer_.empty() && rest_.starts_with(opener)) {
+            if (tokens_.empty() && closer_.empty() && take(opener)) {
                 closer_ = closer;
-                skip(opener.size());
                 return true;
             }
         }
-        if (rest_[0] == '$') {
+        if (peek() == '$') {
             fail("this '$' has no partner; the shell may have eaten the start of the expression, so put it "
                  "in single quotes");
         }
         return false;
     }
 
-    bool read_script(const Digits& alphabet, Sign mark) {
-        std::string digits;
-        std::size_t length = 0;
-        while (true) {
-            const auto* digit = std::find_if(alphabet.begin(), alphabet.end(), [&](std::string_view sign) {
-                return rest_.substr(length).starts_with(sign);
-            });
-            if (digit == alphabet.end()) {
-                break;
-            }
-            digits += static_cast<char>('0' + (digit - alphabet.begin()));
-            length += digit->size();
+    bool read_script(const Digits& alphabet, Sign script) {
+        std::string written;
+        TextReader end = *this;
+        const auto take_digit = [&] {
+            return std::ranges::find_if(alphabet, [&](std::string_view sign) { return end.take(sign); }) -
+                   alphabet.begin();
+        };
+        for (auto digit = take_digit(); digit < 10; digit = take_digit()) {
+            written += static_cast<char>('0' + digit);
         }
-        if (digits.empty()) {
+        if (written.empty()) {
             return false;
         }
-        const std::string_view text = rest_.substr(0, length);
-        emit(mark, text);
+        const std::string_view text = end.since(offset());
+        emit(script, text);
         emit(Sign::open_brace, text);
-        emit(Sign::number, text, number(digits));
+        emit(Sign::number, text, number(written));
         emit(Sign::close_brace, text);
-        skip(length);
+        skip(text.size());
         return true;
     }
 
     /// Digits and underscores belong to a word only if that makes a known name: w2 is w and 2.
     bool read_word() {
         constexpr std::size_t longest_name = 200;
-        const std::size_t start = rest_[0] == '\\' ? 1 : 0;
-        if (start == rest_.size() || !is_letter(rest_[start])) {
+        const std::size_t start = peek() == '\\' ? 1 : 0;
+        if (!is_letter(peek(start))) {
             return false;
         }
-        const std::string_view word = prefix(start, is_letter, longest_name);
-        for (const std::string_view text : {prefix(start, is_name_part, longest_name), word}) {
+        const auto prefix = [&](bool (*test)(char)) {
+            return ahead().substr(
+                0, start + TextReader(ahead().substr(start, longest_name - start)).take_while(test).size());
+        };
+        const std::string_view word = prefix(is_letter);
+        for (const std::string_view text : {prefix(is_name_part), word}) {
             const auto variable = std::find(variables_.begin(), variables_.end(), text);
             if (variable != variables_.end()) {
                 emit(Sign::variable, text, variable - variables_.begin());
@@ -243,8 +206,8 @@ private:
     }
 
     void read_sign() {
-        const std::string_view pair = rest_.substr(0, 2);
-        const std::string_view character = first_character(rest_);
+        const std::string_view pair = ahead().substr(0, 2);
+        const std::string_view character = first_character(ahead());
         const bool whole = character.size() <= pair.size();
         if (!(whole && accept(pair, look_up(pair))) && !accept(character, look_up(character))) {
             fail(is_utf8(character) ? "unexpected " + describe_character(character) : wrong_encoding);
@@ -260,21 +223,18 @@ private:
         }
         if (meaning->kind) {
             emit(*meaning->kind, text);
-        } else {
-            joined_ = false;
         }
         skip(text.size());
         return true;
     }
 
-    std::string_view rest_;
     std::span<const std::string> variables_;
-    TextPlace place_;
     std::vector<OrdinalToken> tokens_;
     /// The delimiter that is awaited, and whether it has come.
     std::string_view closer_;
     bool closed_ = false;
-    bool joined_ = false;
+    /// The offset at which the last token ends.
+    std::size_t last_end_ = 0;
 };
 
 } // namespace

@@ -8,12 +8,10 @@ namespace {
 constexpr std::size_t max_parameters = 50;
 constexpr std::size_t max_first_cases = 1'000;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool is_reserved(std::string_view word) {
     const auto keywords = {"leaf", "chain", "ordinal", "graft", "omega_power", "for"};
     return std::any_of(keywords.begin(), keywords.end(),
-                       [&](const char* own) { return is_keyword(word, own); });
+                       [&](const char* own) { return lower_case(word) == own; });
 }
 
 void skip_brackets(Cursor& in, std::string_view opener, std::string_view closer) {
@@ -40,7 +38,7 @@ struct Equation {
 };
 
 void read_case_number(Cursor& in, Equation& equation) {
-    in.skip_blanks();
+    in.mark();
     const Cursor start = in;
     const std::string_view digits = in.word();
     if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit) || digits.size() > 9 ||
@@ -62,7 +60,7 @@ void read_parameters(Cursor& in, Equation& equation) {
                                  " parameters",
                              in.place());
         }
-        const bool is_literal = !in.at_end() && is_digit(in.rest()[0]);
+        const bool is_literal = !in.at_end() && is_digit(in.ahead()[0]);
         const Cursor start = in;
         const Formula parameter = is_literal ? nullptr : read_variable(in);
         if (parameter && std::any_of(parameters.begin(), parameters.end(), [&](const Formula& other) {
@@ -122,8 +120,8 @@ void arrange(std::vector<Equation>& equations, Definition& definition) {
 } // namespace
 
 void skip_argument(Cursor& in) {
-    for (std::size_t depth = 0; !in.at_end(); in.take(1)) {
-        const char next = in.rest()[0];
+    for (std::size_t depth = 0; !in.at_end(); in.skip(1)) {
+        const char next = in.ahead()[0];
         const bool closes = next == ')' || next == ']' || next == '}';
         if (depth == 0 && (closes || next == ',')) {
             return;
@@ -133,17 +131,17 @@ void skip_argument(Cursor& in) {
 }
 
 void skip_tree(Cursor& in) {
-    if (in.looks_at("[")) {
+    if (in.sees("[")) {
         skip_brackets(in, "[", "]");
     } else if (in.word().empty()) {
         in.expected("a tree, such as [] for a leaf");
-    } else if (in.looks_at("(")) {
+    } else if (in.sees("(")) {
         skip_brackets(in, "(", ")");
     }
 }
 
 Formula read_variable(Cursor& in) {
-    in.skip_blanks();
+    in.mark();
     Cursor start = in;
     const std::string name(in.word());
     const bool is_tree = !name.empty() && name[0] >= 'A' && name[0] <= 'Z';
@@ -163,7 +161,7 @@ Outline read_outline(Cursor in) {
         Equation equation{{.head = "the tree"}, in, in};
         skip_tree(in);
         std::string_view name;
-        if (Cursor head = equation.start; !head.looks_at("[") && in.accept("=")) {
+        if (Cursor head = equation.start; !head.sees("[") && in.accept("=")) {
             name = head.word();
             if (is_reserved(name) || is_digit(name[0])) {
                 equation.start.fail("'" + std::string(name) + "' cannot be the name of a definition");
@@ -171,9 +169,9 @@ Outline read_outline(Cursor in) {
             if (head.accept("(")) {
                 read_parameters(head, equation);
             }
-            const std::string_view text = equation.start.rest();
+            const std::string_view text = equation.start.ahead();
             equation.clause.head =
-                equation.clause.parameters.empty() ? name : text.substr(0, text.size() - head.rest().size());
+                equation.clause.parameters.empty() ? name : text.substr(0, text.size() - head.ahead().size());
             equation.body = in;
             skip_tree(in);
         } else if (outline.numbers.contains(name)) {

@@ -52,7 +52,7 @@ public:
     }
 
     Term tree() {
-        in_.skip_blanks();
+        in_.mark();
         if (++nesting_ > max_nesting) {
             throw LimitError("trees are nested more than " + std::to_string(max_nesting) +
                                  " deep: name some of the inner ones",
@@ -86,7 +86,7 @@ private:
     [[nodiscard]] Formula index_ahead() const {
         Cursor ahead = in_;
         skip_tree(ahead);
-        Work::spend((in_.rest().size() - ahead.rest().size()) / 16);
+        Work::spend((ahead.offset() - in_.offset()) / 16);
         if (!ahead.accept_word("for")) {
             return nullptr;
         }
@@ -112,7 +112,7 @@ private:
                 return;
             }
             term.parts.push_back(tree());
-            if (!in_.looks_at("]") && !in_.accept(",")) {
+            if (!in_.sees("]") && !in_.accept(",")) {
                 in_.expected("',', 'for' or ']'");
             }
         }
@@ -137,7 +137,7 @@ private:
         }
         const auto entry = outline_.numbers.find(name);
         if (entry == outline_.numbers.end()) {
-            const bool is_number = term.value || (name[0] >= '0' && name[0] <= '9') || name == "w";
+            const bool is_number = term.value || is_digit(name[0]) || name == "w";
             start.fail(is_number ? "a tree is needed here: write ordinal(" + name +
                                        ") for the tree of that rank, "
                                        "or [] for a leaf; a parameter for a tree starts with a capital"
@@ -160,14 +160,14 @@ private:
                                      ? Term{Term::Kind::number, in_.line(), in_.column(), expression(true)}
                                      : tree());
         }
-        require(!in_.looks_at(parameters.empty() ? "(" : ","));
+        require(!in_.sees(parameters.empty() ? "(" : ","));
         if (!parameters.empty()) {
             in_.expect(")");
         }
     }
 
     Formula expression(bool must_be_finite) {
-        in_.skip_blanks();
+        in_.mark();
         const Cursor start = in_;
         skip_argument(in_);
         std::vector<std::string> names;
@@ -178,8 +178,7 @@ private:
                 numbers.push_back(variable);
             }
         }
-        const std::string text =
-            without_comments(start.rest().substr(0, start.rest().size() - in_.rest().size()));
+        const std::string text = without_comments(in_.since(start.offset()));
         const ParsedExpression parsed = parse_expression(text, names, start.place());
         std::vector<std::string>& warnings = outline_.program.warnings;
         warnings.insert(warnings.end(), parsed.warnings.begin(), parsed.warnings.end());

@@ -6,7 +6,7 @@
 // In 2, a minus is left out if the previous exponent agrees with a up to and including it; and also if
 // the previous exponent ends just before it and the previous coefficient is not dyadic.
 
-#include <omegaboard/games/calculator/signs.hpp>
+#include <omegaboard/games/numbers/signs.hpp>
 #include <omegaboard/games/short/effort.hpp>
 
 #include <algorithm>

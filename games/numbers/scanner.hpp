@@ -1,12 +1,13 @@
 #pragma once
 
 #include <omegaboard/games/stacks.hpp>
+#include <omegaboard/ordinals/base/text_reader.hpp>
 
 namespace omegaboard::detail::games {
 
 /// A place in a game expression. Spaces matter in this notation, so there are no tokens. Unicode signs
 /// are respelt in ASCII first, each keeping its column.
-class Scanner {
+class Scanner : public TextReader {
 public:
     static constexpr std::size_t max_length = 1'000'000;
     static constexpr int max_nesting = 250;
@@ -24,48 +25,35 @@ public:
     };
 
     Scanner(std::string_view text, TextPlace origin);
+    Scanner(const Scanner&) = delete;
+    Scanner& operator=(const Scanner&) = delete;
 
-    [[nodiscard]] std::size_t offset() const { return offset_; }
-    [[nodiscard]] std::string_view rest() const { return std::string_view(text_).substr(offset_); }
-    [[nodiscard]] std::string since(std::size_t start) const { return text_.substr(start, offset_ - start); }
-    [[nodiscard]] bool done() const { return offset_ == text_.size(); }
-    /// The null character beyond the end.
-    [[nodiscard]] char peek(std::size_t ahead = 0) const {
-        return ahead < rest().size() ? rest()[ahead] : '\0';
-    }
-    [[nodiscard]] bool at(std::string_view text) const { return rest().starts_with(text); }
-    [[nodiscard]] bool at_digit(std::size_t ahead = 0) const {
-        return peek(ahead) >= '0' && peek(ahead) <= '9';
-    }
+    [[nodiscard]] bool at_digit(std::size_t bytes = 0) const { return is_digit(peek(bytes)); }
     /// Whether the ^ that comes next was written as an arrow, which is never a power.
     [[nodiscard]] bool at_arrow() const;
-    [[nodiscard]] bool after_space() const { return offset_ > 0 && text_[offset_ - 1] == ' '; }
+    [[nodiscard]] bool after_space() const { return since(0).ends_with(' '); }
     /// The letters and underscores that stand this far ahead.
-    [[nodiscard]] std::string_view word(std::size_t ahead = 0) const;
+    [[nodiscard]] std::string_view word(std::size_t bytes = 0) const;
     [[nodiscard]] TextPlace place(std::size_t offset) const;
 
-    void skip(std::size_t count) { offset_ += count; }
-    void skip_space();
-    bool take(std::string_view text);
     /// After any spaces.
-    void expect(std::string_view text);
-    std::string_view take_while(std::string_view allowed);
-    std::string_view digits() { return take_while("0123456789"); }
+    void expect(std::string_view sign);
+    /// Passes as many of these characters as come next.
+    std::string_view take_any(std::string_view allowed) { return skip(ahead().find_first_not_of(allowed)); }
     /// Reads in Cantor's arithmetic, up to and including the bracket that closes one just taken.
     Ordinal bracketed_ordinal();
     /// Those of the first such ordinal that had any.
     [[nodiscard]] const std::vector<std::string>& ordinal_warnings() const { return ordinal_warnings_; }
 
-    [[noreturn]] void fail(const std::string& cause) const { throw InputError(cause, place(offset_)); }
+    [[noreturn]] void fail(const std::string& cause) const { throw InputError(cause, place(offset())); }
 
 private:
-    std::string text_;
+    std::string respelt_;
     /// The line and column of each character, and of the end.
     std::vector<std::pair<std::size_t, std::size_t>> places_;
     std::vector<std::size_t> arrows_;
     std::vector<std::string> ordinal_warnings_;
     TextPlace origin_;
-    std::size_t offset_ = 0;
     int nesting_ = 0;
 };
 
