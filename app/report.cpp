@@ -9,8 +9,10 @@
 namespace omegaboard::app {
 namespace {
 
-/// A move across many lanes runs to megabytes, and is abridged. A record has it whole.
+/// A move to a far offshoot runs to megabytes, and is abridged. A record has it whole.
 constexpr std::size_t max_move_text = 200;
+constexpr std::size_t text_column = 14;
+constexpr std::size_t text_width = 86;
 
 std::string kind_name(Evidence::Kind kind) {
     if (kind == Evidence::Kind::exhaustive) {
@@ -33,15 +35,32 @@ void print_each_move(const Refutation& line, const std::vector<Value>& values, s
 
 } // namespace
 
-void print_evidence(const std::vector<Evidence>& evidence) {
+void print_evidence(const std::string& title, const std::vector<Evidence>& evidence) {
+    if (!evidence.empty()) {
+        print_line(title + ":");
+    }
     for (const Evidence& part : evidence) {
-        std::string mark = part.failure ? "FAILED" : kind_name(part.kind);
-        mark.resize(std::string_view("exhaustive  ").size(), ' ');
-        print_line("  " + mark + part.text);
+        std::string margin = "  " + (part.failure ? "FAILED" : kind_name(part.kind));
+        for (std::string_view rest = part.text; !rest.empty(); margin.clear()) {
+            margin.resize(text_column, ' ');
+            const std::size_t end = rest.size() <= text_width ? rest.npos : rest.rfind(' ', text_width);
+            print_line(margin + std::string(rest.substr(0, end)));
+            rest.remove_prefix(end == rest.npos ? rest.size() : end + 1);
+        }
         if (part.failure) {
-            print_each_move(*part.failure, {}, 16);
+            print_each_move(*part.failure, {}, text_column + 2);
         }
     }
+}
+
+void print_evidence(Verdict verdict, const std::vector<Evidence>& evidence) {
+    std::vector<Evidence> proof;
+    std::vector<Evidence> samples;
+    for (const Evidence& part : evidence) {
+        (verdict == Verdict::proved && part.kind == Evidence::Kind::sample ? samples : proof).push_back(part);
+    }
+    print_evidence(verdict == Verdict::proved ? "The proof" : "What was checked", proof);
+    print_evidence("Further checks, which the proof does not need", samples);
 }
 
 void print_moves(const std::string& title, const Refutation& line, const std::vector<Value>& values) {

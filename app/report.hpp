@@ -5,9 +5,11 @@
 
 namespace omegaboard::app {
 
-/// Prints each part of a verification, marked exhaustive, sample or argument, and the line of any that
-/// failed.
-void print_evidence(const std::vector<Evidence>& evidence);
+/// Prints the parts of a verification under a title, unless there are none. Each is marked exhaustive, sample
+/// or argument, and one that failed has its line of play.
+void print_evidence(const std::string& title, const std::vector<Evidence>& evidence);
+/// The same for a verdict. A proof is set apart from the samples, which then only check it.
+void print_evidence(Verdict verdict, const std::vector<Evidence>& evidence);
 /// Prints a line under a title, unless it has no moves. `values` is empty, or has the value before each move
 /// and after the last.
 void print_moves(const std::string& title, const Refutation& line, const std::vector<Value>& values);

@@ -113,7 +113,7 @@ void print_result(const StrategyVerification& result) {
                result.value.reason + ")");
     print_line((is_to_win ? "Wins: " : "Survives: ") + answer_word(result.outcome) + " (" +
                result.outcome.reason + ")");
-    print_evidence(result.evidence);
+    print_evidence(result.verdict, result.evidence);
     if (result.value.line) {
         print_moves("The shortest failing line found", *result.value.line, result.value.values);
     }

@@ -23,7 +23,7 @@ struct Value {
     std::optional<Move> best_move;
     /// All this holds only if a callback tree has the ranks that its author claims.
     bool rests_on_claims = false;
-    /// The last step of the proof, from which `explain` writes it.
+    /// The last step of the proof, from which every report is written.
     std::shared_ptr<const detail::Step> derivation;
 
     [[nodiscard]] std::optional<Ordinal> exact() const {

@@ -11,7 +11,7 @@ namespace {
 
 void print_theorem(const Theorem& theorem) {
     print_line(std::string(name(theorem.verdict)) + ": " + theorem.statement);
-    print_evidence(theorem.evidence);
+    print_evidence(theorem.verdict, theorem.evidence);
     if (theorem.holds()) {
         print_line("Assumptions:");
     }

@@ -1,7 +1,9 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/position_options.hpp>
+#include <omegaboard/app/report.hpp>
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/value_options.hpp>
+#include <omegaboard/values/evaluation/explanation.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -19,7 +21,7 @@ std::string outcome(Colour player, const Value& value, const std::optional<Value
     return value.is_none && other && other->is_none ? "draw" : "unknown";
 }
 
-void explain(Colour player, const Value& value, const std::optional<Value>& other, Notation notation) {
+void print_summary(Colour player, const Value& value, const std::optional<Value>& other, Notation notation) {
     const std::string own(name(player));
     const std::string rival(name(opponent(player)));
     if (value.exact()) {
@@ -48,6 +50,16 @@ void explain(Colour player, const Value& value, const std::optional<Value>& othe
     }
 }
 
+void print_proof(const Value& value, Notation notation) {
+    print_line("\nEach line gives a value, and follows from those indented under it:");
+    for (const detail::ProofLine& line : detail::explain(value, notation)) {
+        print_line(std::string(2 * line.level + 2, ' ') + line.text);
+    }
+    for (const auto& ground : value.derivation->grounds) {
+        print_evidence("\nIt rests on " + ground->name, ground->evidence);
+    }
+}
+
 int run_value(const Arguments& arguments) {
     const Notation notation = chosen_notation(arguments);
     const Position position = load_record(arguments).position;
@@ -56,7 +68,8 @@ int run_value(const Arguments& arguments) {
     ValueLimits limits = chosen_limits(arguments);
     limits.should_stop = [&] { return stoppable.interrupted(); };
 
-    const Value value = evaluate(position, player, limits);
+    const bool is_explained = arguments.has("--explain");
+    const Value value = (is_explained ? detail::evaluate_with_examples : evaluate)(position, player, limits);
     const auto other =
         value.is_none ? std::optional(evaluate(position, opponent(player), limits)) : std::nullopt;
     if (stoppable.interrupted()) {
@@ -66,10 +79,17 @@ int run_value(const Arguments& arguments) {
         Json answer = to_json(value, notation);
         answer["for"] = name(player);
         answer["winner"] = outcome(player, value, other);
+        for (const auto& [level, kind, text] :
+             is_explained ? detail::explain(value, notation) : std::vector<detail::ProofLine>{}) {
+            answer["derivation"].push_back({{"level", level}, {"kind", kind}, {"text", text}});
+        }
         print_json(answer);
     } else {
         print_line(headline(value, notation));
-        explain(player, value, other, notation);
+        print_summary(player, value, other, notation);
+        if (is_explained) {
+            print_proof(value, notation);
+        }
     }
     return value.is_known() ? exit_status::done : exit_status::undecided;
 }
@@ -87,10 +107,12 @@ Command value_command() {
                 "The first line is the ordinal, 'none' or 'unknown'. Then come who wins and how that is\n"
                 "known, or the bounds. The exit status is 3 for 'unknown'.",
             .examples = {{"omegaboard value p.pos", "the value for Red"},
-                         {"omegaboard generate w^w | omegaboard value -", "prints w^w"}},
+                         {"omegaboard generate w^w | omegaboard value -", "prints w^w"},
+                         {"omegaboard value p.pos --explain", "with a short proof"}},
             .positionals = {file_positional()},
             .options = with_position_options(options),
-            .flags = {{"--unicode", "Print ω²·3 + ω"},
+            .flags = {{"--explain", "Print the proof, step by step"},
+                      {"--unicode", "Print ω²·3 + ω"},
                       {"--latex", "Print LaTeX"},
                       {"--json", "Print one JSON object"}},
             .run = run_value};

@@ -66,7 +66,7 @@ int run_verify(const Arguments& arguments) {
                     {"refutation", result.refutation ? to_json(*result.refutation, result.values) : Json()}});
     } else {
         print_line(std::string(name(result.verdict)) + ": " + result.statement);
-        print_evidence(result.evidence);
+        print_evidence(result.verdict, result.evidence);
         if (const auto& line = result.refutation; line && !line->moves.empty()) {
             print_moves("The line (" + line->reason + ")", *line, result.values);
         } else if (!result.values.empty()) {

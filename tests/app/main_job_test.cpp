@@ -89,3 +89,12 @@ TEST_CASE("find prints a gadget, or how far it looked") {
     CHECK(run({"find", "ladle"}).status == 2);
     CHECK(run({"find", "fork", "--pieces", "R"}).status == 2);
 }
+
+TEST_CASE("value --explain prints the derivation, as text and as JSON") {
+    const std::string position = "omegaboard 1\ntree relay w^2\n";
+    const Outcome text = run({"value", "-", "--explain"}, position);
+    CHECK(text.first_line() == "w^2");
+    CHECK_THAT(text.out, ContainsSubstring("\n    w + 1 after "));
+    CHECK_THAT(text.out, ContainsSubstring("It rests on induction on the tree"));
+    CHECK_THAT(run({"value", "-", "--explain", "--json"}, position).out, ContainsSubstring("\"supremum\""));
+}

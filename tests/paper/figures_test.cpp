@@ -6,6 +6,7 @@
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/command.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
+#include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
 #include <omegaboard/values/lemmas/column_lemma.hpp>
 #include <omegaboard/values/verify.hpp>
@@ -156,6 +157,13 @@ TEST_CASE("Figure 7 has value w, and square n has value n by search") {
     CHECK_THROWS_AS(figure("7", offshoot(detail::max_column)), LimitError);
     CHECK_THROWS_AS(figure("7", offshoot(-1)), InputError);
     CHECK_THROWS_AS(figure("7", "r 4,4\n" + offshoot(2)), InputError);
+}
+
+TEST_CASE("Figure 7 is spaced as the column lemma assumes") {
+    for (std::size_t n = 1; n <= 100; ++n) {
+        const Position start = figure("7");
+        CHECK(detail::column_size(play(start, offshoot_move(start, n - 1)).board) == n);
+    }
 }
 
 TEST_CASE("Figure 7 counts down in play, and survives being saved") {

@@ -84,7 +84,9 @@ TEST_CASE("a window lists the pieces that the squares show, however far out") {
 TEST_CASE("the naive engine finds the same moves across the seam between the compact part and the lanes") {
     const Position start = relay.of("w");
     const Square far = offshoot_move(start, 12).to();
-    REQUIRE(detail::in_block(detail::layout_of(start.board)->sites_near(far, 0).front()).block->level == 0);
+    REQUIRE(detail::in_block(
+                detail::structure_of(start.board).embedded_tree()->layout->sites_near(far, 0).front())
+                .block->level == 0);
     const Window window{{-60, -10}, {std::max<Integer>(far.x, 80) + 20, far.y + 20}};
     CHECK(compare_moves(start, window, 20) >= 13);
     CHECK(compare_moves(relay_free_stop.of("w"), window, 1500) > 100);

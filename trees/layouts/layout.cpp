@@ -72,9 +72,9 @@ private:
 
 Layout::Layout(EmbeddedTree embedded)
     : Structure(embedded.blueprint->growth), embedded_(std::move(embedded)),
-      has_captives_(blueprint().has_captives()) {}
-
-const Layout* layout_of(const Board& board) { return dynamic_cast<const Layout*>(board.background().get()); }
+      has_captives_(blueprint().has_captives()) {
+    embedded_.layout = this;
+}
 
 Progression Layout::points(const Progression& squares) const {
     return {point(squares.first), point(squares.step), squares.count};

@@ -100,8 +100,4 @@ private:
     bool has_captives_;
 };
 
-/// The layout that is a board's background, or null. Only the choice of what is known of a board's values
-/// asks this; all others ask structure_of.
-const Layout* layout_of(const Board& board);
-
 } // namespace omegaboard::detail

@@ -66,10 +66,14 @@ struct Entrance {
     [[nodiscard]] Point point() const { return site->entry.point + site->stride() * copy; }
 };
 
-/// A tree, and the construction whose gadgets stand for its nodes.
+class Layout;
+
+/// A tree, the construction whose gadgets stand for its nodes, and where those gadgets stand.
 struct EmbeddedTree {
     std::shared_ptr<const Blueprint> blueprint;
     Tree tree;
+    /// Set by the layout, which owns this.
+    const Layout* layout = nullptr;
 
     [[nodiscard]] LadderRole role_of(const Stage& stage) const;
     /// The offshoot on whose resting square a piece stands that stops in this gadget.

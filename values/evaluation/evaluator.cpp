@@ -1,10 +1,8 @@
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
-#include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/values/evaluation/bounds.hpp>
-#include <omegaboard/values/evaluation/evaluator.hpp>
 #include <omegaboard/values/evaluation/jump_walk.hpp>
+#include <omegaboard/values/lemmas/defence.hpp>
 
 #include <algorithm>
 
@@ -12,8 +10,8 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t work_per_effort = 2'000;
-/// Keeps the recursion well inside a stack of 8 MB.
-constexpr int max_plies = 2'000;
+constexpr std::size_t max_plies = 2'000;
+constexpr int max_free_moves = 3;
 /// Red's free moves are looked for this close to a black piece, and among the first few anywhere.
 constexpr int near_enough = 4;
 constexpr std::size_t max_black_pieces = 8;
@@ -32,7 +30,7 @@ std::vector<Move> promising_steps(const Position& position, bool& has_none) {
         });
         steps.insert(steps.end(), near.begin(), near.end());
     }
-    // With no black piece loose, almost any step wins, but the first few may open a cage.
+    // If no black piece can move, any step of Red's wins unless it frees one. Try up to 16 steps.
     const std::size_t wanted = steps.size() + far_steps * (black.groups.empty() ? 8 : 1);
     const Listing listing = for_each_step(position.board, Colour::red, [&](const Move& step) {
         steps.push_back(step);
@@ -42,157 +40,143 @@ std::vector<Move> promising_steps(const Position& position, bool& has_none) {
     return steps;
 }
 
+std::string too_many_moves(const Position& position) {
+    const PieceGroups black = loose_pieces(position.board);
+    return "play can leave the lines that the lemmas cover" +
+           (black.groups.empty() ? ""
+                                 : ", with a black piece loose on " + to_string(black.groups.front().first)) +
+           ", and Red then has too many moves";
+}
+
 } // namespace
 
 Evaluator::Evaluator(const Position& position, const ValueLimits& limits)
-    : shortcuts_(position), should_stop_(limits.should_stop), budget_(limits.effort * work_per_effort) {}
+    : theory_(theory_of(position, limits)), budget_({.work = limits.effort * work_per_effort,
+                                                     .depth = max_plies,
+                                                     .should_stop = limits.should_stop,
+                                                     .unit = "positions valued"}) {}
 
-// Definition 1. A player with no move has lost: the supremum of nothing is 0, and its least member is no
-// value.
 Value Evaluator::value(const Position& position, Depth depth) {
     const Ordinal obvious = position.turn == Colour::red ? 1 : 0;
-    if (!spend() || ++depth.plies > max_plies) {
-        return give_up("the search reached its limit", obvious);
+    const Budget::Level level(budget_);
+    if (!level || !budget_.spend()) {
+        return out_of_work(obvious);
     }
-    ++positions_;
     try {
-        if (position.turn == Colour::black) {
-            return supremum_over_black_moves(position, depth);
+        if (std::optional<Value> known = theory_->value_at(position)) {
+            return std::move(*known);
         }
-        return plus(least_over_red_moves(position, depth), 1);
+        return position.turn == Colour::black ? supremum_over_black_moves(position, depth)
+                                              : least_over_red_moves(position, depth);
     } catch (const Undecided& error) {
-        return give_up(error.what(), obvious);
+        return theory_->obstacle(obvious, error.what());
     } catch (const LimitError& error) {
-        return give_up(error.cause(), obvious);
+        return theory_->obstacle(obvious, error.cause());
+    } catch (const Stopped&) {
+        return out_of_work(obvious);
     }
 }
 
+Value Evaluator::deepened_value(const Position& position, int examples) {
+    const Budget::InForce in_force(budget_);
+    Value found = value(position, {.examples = examples});
+    for (int free = 1;
+         free <= max_free_moves && !found.is_known() && wants_free_moves_ && !budget_.is_spent(); ++free) {
+        found = together(found, value(position, {.free_moves = free}));
+    }
+    return found;
+}
+
 Value Evaluator::supremum_over_black_moves(const Position& position, Depth depth) {
+    Moves moves(Colour::black);
+    const auto is_settled = [&] {
+        return moves.so_far().is_none || (depth.is_trial && !moves.so_far().at_most);
+    };
     const PieceGroups pieces = pieces_that_can_jump(position.board, Colour::black);
-    Value supremum = pieces.complete ? exactly(0) : give_up("a ray runs through the construction");
-    const auto is_settled = [&] { return supremum.is_none || (depth.is_trial && !supremum.at_most); };
+    if (!pieces.complete) {
+        moves.add(theory_->obstacle(0, "a ray runs through the construction"));
+    }
     if (!must_jump(position.rules) || pieces.surely_none()) {
         Depth next = depth;
-        next.unfold = 0;
-        for_each_step(position.board, Colour::black, [&](const Move& step) {
-            raise(supremum, reached_by(step, value(play_unchecked(position, step), next)));
-            return is_settled() || is_spent();
+        next.examples = 0;
+        const Listing listing = for_each_step(position.board, Colour::black, [&](const Move& step) {
+            moves.add(value(play_unchecked(position, step), next), step);
+            return is_settled() || budget_.is_spent();
         });
+        if (listing != Listing::complete && !is_settled()) {
+            moves.add(theory_->obstacle(0, "Black's steps were not all tried"));
+        }
     }
     for (std::size_t index = 0; index < pieces.groups.size() && !is_settled(); ++index) {
         const Progression& group = pieces.groups[index];
         if (group.count != Count(1)) {
-            raise(supremum, give_up("a ray of black pieces can jump"));
+            moves.add(theory_->obstacle(0, "a ray of black pieces can jump"));
         }
-        raise(supremum, JumpWalk(*this, depth).from({position, group.first}));
+        JumpWalk(*this, moves, depth).from({position, group.first});
     }
-    if (is_spent()) {
-        raise(supremum, give_up("the search reached its limit"));
-    }
-    return supremum;
+    return moves.conclude();
 }
 
 Value Evaluator::least_over_red_moves(const Position& position, Depth depth) {
+    Moves moves(Colour::red);
     const MoveList jumps = red_jumps(position);
-    Value least = no_value("Red has no move, and has lost");
     for (const Move& jump : jumps.moves) {
-        lower(least, value(play_unchecked(position, jump), depth), jump);
-        if (least.at_most == Ordinal(0)) {
-            return least;
+        moves.add(value(play_unchecked(position, jump), depth), jump);
+        if (moves.so_far().at_most == Ordinal(0)) {
+            return moves.conclude();
         }
     }
     if (!jumps.complete) {
-        lower(least, give_up("Red's jumps cannot all be listed"), {});
+        moves.add(theory_->obstacle(0, "Red's jumps cannot all be listed"));
     }
-    if (must_jump(position.rules) && (!jumps.moves.empty() || !jumps.complete)) {
-        return least;
-    }
-    Value free = least_over_free_moves(position, jumps.moves, depth);
-    if (free.is_none && !jumps.complete) {
-        return least;
-    }
-    if (!free.is_none && least.at_most) {
-        narrow(free, {0, least.at_most, false, {}, least.best_move});
-    }
-    return free;
+    const bool is_forced = must_jump(position.rules) && (!jumps.moves.empty() || !jumps.complete);
+    return is_forced ? moves.conclude() : least_with_free_moves(position, moves, depth);
 }
 
 // Red has infinitely many moves. Any one of them bounds the least value from above, and a defence of
 // Black's against all of them bounds it from below.
-Value Evaluator::least_over_free_moves(const Position& position, const std::vector<Move>& jumps,
-                                       Depth depth) {
-    if (auto proved = shortcuts_.at_rest(position)) {
-        ++lemma_uses_;
-        proved->at_most = proved->at_least = proved->at_least.predecessor();
-        return *proved;
-    }
+Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, Depth depth) {
     bool has_no_step = false;
     const std::vector<Move> steps = promising_steps(position, has_no_step);
-    if (has_no_step && jumps.empty()) {
-        return no_value("Red is left without a move, and loses");
+    if (has_no_step) {
+        return moves.conclude();
     }
-    Value least = at_least(0);
-    const auto try_move = [&](const Move& move, Depth next) {
-        next.is_trial = true;
-        lower(least, value(play_unchecked(position, move), next), move);
-    };
     for (const Move& step : steps) {
-        if (spend() && !has_move(play_unchecked(position, step))) {
-            lower(least, exactly(0), step);
-            return least;
+        if (budget_.spend() && !has_move(play_unchecked(position, step))) {
+            moves.add(Moves(Colour::black).conclude(), step);
+            return moves.conclude();
         }
     }
-    if (const auto forcing = shortcuts_.forcing_move(position)) {
-        try_move(*forcing, depth);
+    const auto try_move = [&](const Move& move) {
+        Depth trial = depth;
+        trial.is_trial = true;
+        moves.add(value(play_unchecked(position, move), trial), move);
+    };
+    if (const auto forcing = theory_->forcing_move(position)) {
+        try_move(*forcing);
     }
-    if (!depth.is_trial) {
-        if (const auto escape = least.at_most ? std::nullopt : clear_escape(position, Colour::red)) {
-            return no_value(escape->substr(0, escape->find_last_not_of('.') + 1));
-        }
-        least.at_least = spend(work_of_a_defence) ? shortcuts_.defended(position).predecessor() : 0;
+    const std::optional<Ordinal>& best = moves.so_far().at_most;
+    if (const auto escape = depth.is_trial || best ? std::nullopt : clear_escape(position, Colour::red)) {
+        return seen(no_value(), *escape);
     }
-    const Ordinal floor = least.at_least;
-    const bool is_good_enough = depth.is_trial ? least.at_most.has_value() : least.exact().has_value();
+    const Ordinal floor =
+        !depth.is_trial && budget_.spend(work_of_a_defence) ? theory_->defended(position).predecessor() : 0;
+    const bool is_good_enough = depth.is_trial ? best.has_value() : best == floor;
     wants_free_moves_ = wants_free_moves_ || (!is_good_enough && depth.free_moves == 0);
     if (!is_good_enough && depth.free_moves-- > 0) {
-        for (std::size_t index = 0; index < steps.size() && least.at_most != floor; ++index) {
-            try_move(steps[index], depth);
+        for (std::size_t index = 0; index < steps.size() && best != floor; ++index) {
+            try_move(steps[index]);
         }
     }
-    least.at_least = floor;
-    if (!least.exact() && !depth.is_trial) {
-        const PieceGroups black = loose_pieces(position.board);
-        give_up("play can leave the lines that the lemmas cover" +
-                (black.groups.empty()
-                     ? ""
-                     : ", with a black piece loose on " + to_string(black.groups.front().first)) +
-                ", and Red then has too many moves");
-    }
-    return least;
+    moves.bound_below(
+        best == floor
+            ? theory_->lemma(at_least(floor), "after any move of Red's, Black gets to an untouched part")
+            : theory_->obstacle(floor, too_many_moves(position)));
+    return moves.conclude();
 }
 
-bool Evaluator::spend(std::size_t work) {
-    work_ += work;
-    if (should_stop_ && should_stop_()) {
-        work_ = std::max(work_, budget_);
-    }
-    return work_ < budget_;
-}
-
-Value Evaluator::give_up(const std::string& obstacle, const Ordinal& known) {
-    if (obstacle_.empty()) {
-        obstacle_ = obstacle;
-    }
-    return at_least(known);
-}
-
-std::string Evaluator::method() const {
-    std::string text = "Definition 1 over the engine's moves, through " + counted(positions_, "position");
-    if (lemma_uses_ > 0) {
-        text += "; the gadget lemmas, checked by the engine, give the values of " +
-                counted(lemma_uses_, "untouched part");
-    }
-    return text;
+Value Evaluator::out_of_work(const Ordinal& known) const {
+    return theory_->obstacle(known, "the search reached its limit");
 }
 
 } // namespace omegaboard::detail

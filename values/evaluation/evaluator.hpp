@@ -1,55 +1,47 @@
+// Definition 1 of Hamkins and Leonessi, for Red. `Evaluator::value` is that definition, applied to the moves
+// that the rule engine finds. Two things keep it finite: a theory (theory.hpp) gives values where it has
+// them, and a budget ends the rest with bounds. An untouched construction costs a few positions, whatever its
+// ordinal; an edit costs the positions between the start and the edit.
 #pragma once
 
-#include <omegaboard/values/evaluation/shortcuts.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
+#include <omegaboard/values/evaluation/theory.hpp>
 
 namespace omegaboard::detail {
 
-/// Definition 1 for Red, on a position whose background is a layout.
 class Evaluator {
 public:
     /// How hard to look, further down a line of play.
     struct Depth {
         /// For so many more moves of Black's, the first few offshoots are played out even where a lemma
         /// would give their values.
-        int unfold = 0;
-        /// How many more times Red may try moves that are neither forced nor a lemma's.
+        int examples = 0;
+        /// How many more times Red may try moves that are neither forced nor the theory's.
         int free_moves = 0;
         /// Whether only an upper bound is wanted, so that work can stop as soon as there is none.
         bool is_trial = false;
-        int plies = 0;
     };
 
     Evaluator(const Position& position, const ValueLimits& limits);
 
     /// `position` is the first one, or one that play leads to.
     Value value(const Position& position, Depth depth);
+    /// The same, again and again with more free moves of Red's, while that could tell more.
+    Value deepened_value(const Position& position, int examples);
 
-    [[nodiscard]] const Shortcuts& shortcuts() const { return shortcuts_; }
-    [[nodiscard]] bool is_spent() const { return work_ >= budget_; }
-    /// Whether a greater `free_moves` could tell more.
-    [[nodiscard]] bool wants_free_moves() const { return wants_free_moves_; }
-    /// How the value was found, or the first thing that stood in the way.
-    [[nodiscard]] std::string method() const;
-    [[nodiscard]] const std::string& obstacle() const { return obstacle_; }
+    [[nodiscard]] const Theory& theory() const { return *theory_; }
 
 private:
     class JumpWalk;
 
     Value supremum_over_black_moves(const Position& position, Depth depth);
     Value least_over_red_moves(const Position& position, Depth depth);
-    Value least_over_free_moves(const Position& position, const std::vector<Move>& jumps, Depth depth);
-    /// Counts work, and says whether there was any left to do it with.
-    bool spend(std::size_t work = 1);
-    Value give_up(const std::string& obstacle, const Ordinal& known = 0);
+    Value least_with_free_moves(const Position& position, Moves& moves, Depth depth);
+    [[nodiscard]] Value out_of_work(const Ordinal& known) const;
 
-    Shortcuts shortcuts_;
-    std::function<bool()> should_stop_;
-    std::size_t budget_;
-    std::size_t work_ = 0;
-    std::size_t positions_ = 0;
-    std::size_t lemma_uses_ = 0;
+    std::unique_ptr<Theory> theory_;
+    Budget budget_;
     bool wants_free_moves_ = false;
-    std::string obstacle_;
 };
 
 } // namespace omegaboard::detail

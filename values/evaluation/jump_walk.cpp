@@ -1,17 +1,18 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
-#include <omegaboard/values/evaluation/bounds.hpp>
 #include <omegaboard/values/evaluation/jump_walk.hpp>
 
 namespace omegaboard::detail {
 namespace {
 
-/// While unfolding, the lemmas wait until a branch has passed so many forks, or flown so many legs.
-constexpr int unfolded_forks = 3;
-constexpr int unfolded_legs = 24;
+/// For examples, the lemmas wait until a branch has passed so many forks, or so many legs.
+constexpr int example_forks = 3;
+constexpr int example_legs = 24;
 /// Where no lemma is in prospect, an infinite ladder is followed past so many forks, at this cost a leg.
 constexpr int max_hopeless_forks = 16;
 constexpr std::size_t hopeless_work = 20;
 constexpr std::size_t size_of_one_work = 512;
+/// The last gadgets of a chain before one that has been touched are played, not passed.
+constexpr int gadgets_before_a_touch = 2;
 
 /// Whether one period of the band along a leg holds a black piece.
 bool band_holds_black(const Jumper& jumper, Direction direction) {
@@ -38,69 +39,66 @@ bool is_taken_at_once(const Jumper& stopped, Direction direction) {
 
 } // namespace
 
-Evaluator::JumpWalk::JumpWalk(Evaluator& evaluator, Depth depth)
-    : evaluator_(evaluator), depth_(depth), next_(depth), supremum_(exactly(0)) {
-    next_.unfold = std::max(0, depth.unfold - 1);
+Evaluator::JumpWalk::JumpWalk(Evaluator& evaluator, Moves& moves, Depth depth)
+    : evaluator_(evaluator), theory_(*evaluator.theory_), moves_(moves), depth_(depth), next_(depth) {
+    next_.examples = std::max(0, depth.examples - 1);
 }
 
-Value Evaluator::JumpWalk::from(Jumper start) {
+void Evaluator::JumpWalk::from(Jumper start) {
+    const Budget::Level level(evaluator_.budget_);
     waiting_.push_back({std::move(start)});
-    while (!waiting_.empty() && !supremum_.is_none && (supremum_.at_most || !depth_.is_trial)) {
+    while (!waiting_.empty() && !moves_.so_far().is_none && (moves_.so_far().at_most || !depth_.is_trial)) {
         // Long moves and big coordinates make each leg dearer.
         const Jumper& next = waiting_.front().jumper;
-        if (!evaluator_.spend(1 +
-                              (next.square().y.bit_length() + next.move().runs.size()) / size_of_one_work)) {
-            raise(supremum_, evaluator_.give_up("the search reached its limit", 1));
-            break;
+        const std::size_t size = next.square().y.bit_length() + next.move().runs.size();
+        if (!level || !evaluator_.budget_.spend(1 + size / size_of_one_work)) {
+            moves_.add(evaluator_.out_of_work(1));
+            return;
         }
         Branch branch = std::move(waiting_.front());
         waiting_.pop_front();
         visit(std::move(branch));
     }
-    return supremum_;
 }
 
 void Evaluator::JumpWalk::add_stop(const Jumper& jumper) {
-    raise(supremum_, reached_by(jumper.move(), evaluator_.value(jumper.landed(), next_)));
+    moves_.add(evaluator_.value(jumper.landed(), next_), jumper.move());
 }
 
 void Evaluator::JumpWalk::add_infinite(const Jumper& jumper, Move::Tail tail, std::vector<Run> cycle) {
     Move move = jumper.move();
     move.tail = tail;
     move.cycle = std::move(cycle);
-    raise(supremum_, reached_by(move, evaluator_.value(jumper.vanished(move), next_)));
+    moves_.add(evaluator_.value(jumper.vanished(move), next_), move);
 }
 
-bool Evaluator::JumpWalk::use_lemmas(const Branch& branch, const Shortcuts::Outlook& outlook) {
+void Evaluator::JumpWalk::pass(const Jumper& jumper, const Integer& moves) {
+    const auto [position, square] = theory_.pass(jumper, moves);
+    Moves later(Colour::black);
+    JumpWalk(evaluator_, later, next_).from({position, square});
+    const std::string text =
+        "each of " + moves.to_string() + " untouched gadgets in a row adds 1 to what follows";
+    moves_.add(prolonged(later.conclude(), moves, theory_.lemma({}, text)), jumper.move(), true);
+}
+
+bool Evaluator::JumpWalk::use_theory(const Branch& branch, const Theory::Outlook& outlook) {
     const Jumper& jumper = branch.jumper;
-    const Shortcuts& shortcuts = evaluator_.shortcuts_;
-    if (outlook.skippable.sign() > 0) {
-        ++evaluator_.lemma_uses_;
-        const Position later = shortcuts.skip(jumper, *outlook.entrance, outlook.skippable);
-        const Point entry =
-            Entrance{outlook.entrance->site, outlook.entrance->copy + outlook.skippable}.point();
-        raise(supremum_, plus(JumpWalk(evaluator_, next_).from({later, shortcuts.layout().square(entry)}),
-                              outlook.skippable));
+    if (!outlook.value && outlook.chain > gadgets_before_a_touch) {
+        pass(jumper, outlook.chain - gadgets_before_a_touch);
         return true;
     }
-    const bool is_unfolding =
-        depth_.unfold > 0 && branch.forks < unfolded_forks && branch.legs < unfolded_legs;
-    if (!outlook.value || (is_unfolding && outlook.value->exact())) {
+    const bool is_example = depth_.examples > 0 && branch.forks < example_forks && branch.legs < example_legs;
+    if (!outlook.value || (is_example && outlook.value->exact())) {
         return false;
     }
-    ++evaluator_.lemma_uses_;
-    raise(supremum_, *outlook.value);
-    if (!outlook.value->exact()) {
-        evaluator_.give_up(outlook.obstacle);
+    moves_.add(*outlook.value, jumper.move(), true);
+    if (!outlook.value->exact() && !outlook.obstacle.empty()) {
+        moves_.note(outlook.obstacle);
     }
-    // A ladder without forks leaves Red no spare piece of its own, so its infinite jump is always played.
-    const Stage stage = outlook.entrance->stage();
-    if (shortcuts.layout().is_endless(stage) && (depth_.unfold > 0 || outlook.value->at_most == Ordinal(1))) {
-        if (jumper.can_follow_ladder()) {
-            add_infinite(jumper, Move::Tail::ladder, {});
-        } else if (outlook.value->at_most == Ordinal(1)) {
-            raise(supremum_, evaluator_.give_up("a ray may touch an infinite ladder"));
-        }
+    // A ladder without forks leaves Red no spare piece of its own, so its infinite jump is played.
+    if (outlook.is_endless && outlook.value->at_most == Ordinal(1)) {
+        jumper.can_follow_ladder() ? add_infinite(jumper, Move::Tail::ladder, {})
+                                   : moves_.add(theory_.obstacle(0, "a ray may touch an infinite ladder"));
     }
     return true;
 }
@@ -108,16 +106,17 @@ bool Evaluator::JumpWalk::use_lemmas(const Branch& branch, const Shortcuts::Outl
 void Evaluator::JumpWalk::visit(Branch branch) {
     Jumper& jumper = branch.jumper;
     jumper.settle();
-    const Shortcuts::Outlook outlook = evaluator_.shortcuts_.ahead_of(jumper);
-    if (use_lemmas(branch, outlook)) {
+    const Theory::Outlook outlook = theory_.ahead_of(jumper);
+    if (use_theory(branch, outlook)) {
         return;
     }
     if (!outlook.obstacle.empty()) {
         obstacle_ = outlook.obstacle;
     }
-    const bool is_hopeless = !outlook.obstacle.empty() || (!outlook.entrance && branch.hopeless_forks > 0);
-    if (is_hopeless && (!evaluator_.spend(hopeless_work) || branch.hopeless_forks > max_hopeless_forks)) {
-        raise(supremum_, evaluator_.give_up(obstacle_, 1));
+    const bool is_hopeless = !outlook.obstacle.empty() || (outlook.is_astray && branch.hopeless_forks > 0);
+    if (is_hopeless &&
+        (!evaluator_.budget_.spend(hopeless_work) || branch.hopeless_forks > max_hopeless_forks)) {
+        moves_.add(theory_.obstacle(1, obstacle_));
         return;
     }
     if (jumper.may_stop()) {
@@ -157,10 +156,11 @@ void Evaluator::JumpWalk::add_stops_along(const Jumper& jumper, Direction direct
     }
     const Jumper typical = jumper.after({direction, 2});
     if (!band_holds_black(jumper, direction) && is_taken_at_once(typical, direction)) {
-        raise(supremum_, exactly(1));
+        moves_.add(seen(exactly(1), "a piece that stops inside this straight ladder is captured"),
+                   typical.move());
     } else {
         add_stop(typical);
-        raise(supremum_, evaluator_.give_up("Black can stop safely all along a ladder"));
+        moves_.add(theory_.obstacle(0, "Black can stop safely all along a ladder"));
     }
 }
 

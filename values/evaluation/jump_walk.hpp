@@ -1,3 +1,6 @@
+// All the jumps of one black piece, of which there may be infinitely many. They form a tree, whose edges are
+// *legs*: straight runs with no choice on the way. The walk goes through it breadth first, until each branch
+// ends or the theory knows what lies ahead. A leg costs the same however long it is.
 #pragma once
 
 #include <omegaboard/values/evaluation/evaluator.hpp>
@@ -6,36 +9,37 @@
 
 namespace omegaboard::detail {
 
-/// The supremum over all of one black piece's jumps. It walks their lazy tree until each branch ends, or
-/// enters a part of the construction whose value the lemmas give.
 class Evaluator::JumpWalk {
 public:
-    JumpWalk(Evaluator& evaluator, Depth depth);
+    /// Adds the values of the jumps to `moves`.
+    JumpWalk(Evaluator& evaluator, Moves& moves, Depth depth);
 
-    Value from(Jumper start);
+    void from(Jumper start);
 
 private:
     struct Branch {
         Jumper jumper;
-        /// The forks passed and the legs flown; and the forks passed with no lemma in prospect.
+        /// The forks and legs passed; and the forks passed since the theory last had a prospect of applying.
         int forks = 0;
         int legs = 0;
         int hopeless_forks = 0;
     };
 
     void visit(Branch branch);
-    /// Says whether the lemmas have dealt with all that lies ahead.
-    bool use_lemmas(const Branch& branch, const Shortcuts::Outlook& outlook);
+    /// Says whether the theory has dealt with all that lies ahead.
+    bool use_theory(const Branch& branch, const Theory::Outlook& outlook);
+    void pass(const Jumper& jumper, const Integer& moves);
     void add_stop(const Jumper& jumper);
     void add_infinite(const Jumper& jumper, Move::Tail tail, std::vector<Run> cycle);
     void add_stops_along(const Jumper& jumper, Direction direction, const Count& jumps);
 
     Evaluator& evaluator_;
+    Theory& theory_;
+    Moves& moves_;
     Depth depth_;
     Depth next_;
-    Value supremum_;
     std::deque<Branch> waiting_;
-    /// What last kept the lemmas from applying.
+    /// What last kept the theory from applying.
     std::string obstacle_;
 };
 

@@ -108,9 +108,14 @@ Move column_reply(const Square& king, std::size_t size) {
                      : Move{.from = baits.first, .step = Direction::south_west};
 }
 
-const Evidence& column_step(Rules rules) {
-    static const std::array checked{check_step(all_rules[0]), check_step(all_rules[1]),
-                                    check_step(all_rules[2]), check_step(all_rules[3])};
+const std::shared_ptr<const Ground>& column_ground(Rules rules) {
+    const auto check = [](std::size_t index) {
+        const Evidence induction{Evidence::Kind::argument,
+                                 "induction on the column's size gives its value (docs/paper.md)"};
+        return std::make_shared<const Ground>(
+            Ground{"the column lemma", {check_step(all_rules.at(index)), induction}});
+    };
+    static const std::array checked{check(0), check(1), check(2), check(3)};
     return checked.at(static_cast<std::size_t>(rules));
 }
 

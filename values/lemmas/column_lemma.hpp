@@ -1,6 +1,6 @@
 #pragma once
 
-#include <omegaboard/values/verify.hpp>
+#include <omegaboard/values/lemmas/ground.hpp>
 
 namespace omegaboard::detail {
 
@@ -13,8 +13,9 @@ std::optional<std::size_t> column_size(const Board& board);
 /// Red's move in such a position: the offer of the next bait, or in the end the capture.
 Move column_reply(const Square& king, std::size_t size);
 
-/// The engine's check of the lemma's step under these rules. It is made once.
-const Evidence& column_step(Rules rules);
+/// The engine's check of the lemma's step under these rules, and the induction. It is made once.
+const std::shared_ptr<const Ground>& column_ground(Rules rules);
+inline const Evidence& column_step(Rules rules) { return column_ground(rules)->evidence.front(); }
 
 /// Black's only piece, if that is a king.
 std::optional<Square> lone_king(const Board& board);

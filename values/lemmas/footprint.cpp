@@ -7,7 +7,6 @@ namespace {
 
 /// Black's arrival, and two more moves of each side.
 constexpr int played_plies = 5;
-constexpr std::size_t max_replies = 5'000;
 
 class BarredPoints {
 public:
@@ -69,9 +68,10 @@ private:
         }
         for (const TestBed::Arrival& arrival : choices.arrivals) {
             bar_changes(arrival.position.board, false);
-            auto [replies, is_complete] = list_jumps(arrival.position, max_replies);
+            auto [replies, is_complete] = list_jumps(arrival.position, max_gadget_moves);
             if (!is_complete) {
-                throw LimitError("Red has more than " + std::to_string(max_replies) + " jumps in a gadget");
+                throw LimitError("Red has more than " + std::to_string(max_gadget_moves) +
+                                 " jumps in a gadget");
             }
             for (const Rest& rest : lemma_.rests) {
                 if (ply == 0 && rest.forcing && rest.forcing->step && rest.arrival == arrival.move) {

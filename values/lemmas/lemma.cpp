@@ -106,6 +106,7 @@ Lemmas check_lemmas(const Layout& layout, Rules rules) {
     if (lemmas.crowding) {
         lemmas.upper = lemmas.lower = lemmas.collapses = false;
     }
+    lemmas.ground = std::make_shared<const Ground>(ground_of(lemmas));
     return lemmas;
 }
 

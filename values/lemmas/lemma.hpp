@@ -1,8 +1,8 @@
 #pragma once
 
 #include <omegaboard/trees/layouts/crowding.hpp>
+#include <omegaboard/values/lemmas/ground.hpp>
 #include <omegaboard/values/lemmas/test_bed.hpp>
-#include <omegaboard/values/value.hpp>
 
 namespace omegaboard::detail {
 
@@ -77,9 +77,17 @@ struct Lemmas {
     int margin = 1;
     /// Set if some layout may put gadgets too close. The lemmas then bound nothing.
     std::optional<Crowding> crowding;
+    /// All this as a report gives it.
+    std::shared_ptr<const Ground> ground;
 
     [[nodiscard]] const Lemma& of(const Gadget& gadget) const;
 };
+
+/// What one lemma says, and how it fared.
+Evidence describe(const Lemma& lemma);
+/// Whether the spacing is proved for all trees.
+Evidence describe_spacing(const Lemmas& lemmas);
+Ground ground_of(const Lemmas& lemmas);
 
 /// Checks them when first asked, and remembers the outcome while the blueprint lives.
 std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules);

@@ -5,11 +5,6 @@
 #include <algorithm>
 
 namespace omegaboard::detail {
-namespace {
-
-constexpr std::size_t max_choices = 10'000;
-
-} // namespace
 
 TestBed::TestBed(const Blueprint& blueprint, Gadget gadget, Rules rules)
     : gadget_(std::move(gadget)), growth_(blueprint.growth), position_{{}, Colour::black, rules} {
@@ -53,9 +48,9 @@ std::optional<std::size_t> TestBed::exit_reached(const Jumper& jumper) const {
 }
 
 void TestBed::explore(const Jumper& jumper, Choices& choices, std::set<Square>& read) const {
-    if (choices.arrivals.size() + choices.departures.size() > max_choices) {
-        throw LimitError("Black has more than " + std::to_string(max_choices) + " moves in the gadget '" +
-                         gadget_.name + "'");
+    if (choices.arrivals.size() + choices.departures.size() > max_gadget_moves) {
+        throw LimitError("Black has more than " + std::to_string(max_gadget_moves) +
+                         " moves in the gadget '" + gadget_.name + "'");
     }
     add_surroundings(jumper.board(), jumper.square(), jumper.piece(), read);
     if (jumper.may_stop()) {
@@ -89,9 +84,9 @@ TestBed::Choices TestBed::black_moves(const Position& position, bool is_passing,
 }
 
 std::vector<Move> TestBed::red_moves(const Position& position) {
-    auto [moves, is_complete] = legal_moves(position, max_choices);
+    auto [moves, is_complete] = legal_moves(position, max_gadget_moves);
     if (!is_complete) {
-        throw LimitError("Red has more than " + std::to_string(max_choices) + " moves in a gadget");
+        throw LimitError("Red has more than " + std::to_string(max_gadget_moves) + " moves in a gadget");
     }
     const PieceGroups black = loose_pieces(position.board);
     const Square target = black.groups.empty() ? Square{} : black.groups.front().first;

@@ -5,6 +5,9 @@
 
 namespace omegaboard::detail {
 
+/// A gadget in which one side has more moves than this is refused.
+inline constexpr std::size_t max_gadget_moves = 10'000;
+
 /// One gadget alone on a board, with Black's piece on its entry, and the first piece of the ladder that
 /// goes on from each exit. Lemmas are proved by playing on it with the rule engine.
 class TestBed {

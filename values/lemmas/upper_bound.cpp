@@ -3,7 +3,6 @@
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/lemmas/lemma.hpp>
-#include <omegaboard/values/strategies/rule_moves.hpp>
 
 #include <algorithm>
 
@@ -26,12 +25,12 @@ bool red_wins_at_once(const Position& position, std::set<Square>& read,
         read.insert({move.from, move.to()});
         return true;
     };
-    const MoveList jumps = list_jumps(position, max_listed_moves);
+    const MoveList jumps = list_jumps(position, max_gadget_moves);
     if (std::any_of(jumps.moves.begin(), jumps.moves.end(), wins)) {
         return true;
     }
     if (!jumps.complete) {
-        throw LimitError("Red has more than " + std::to_string(max_listed_moves) + " jumps in a gadget");
+        throw LimitError("Red has more than " + std::to_string(max_gadget_moves) + " jumps in a gadget");
     }
     return (jumps.moves.empty() || !must_jump(position.rules)) &&
            for_each_step(position.board, Colour::red, wins) == Listing::stopped;

@@ -5,7 +5,7 @@
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/embedding.hpp>
-#include <omegaboard/values/evaluation/shortcuts.hpp>
+#include <omegaboard/values/evaluation/theory.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 
@@ -247,7 +247,7 @@ std::optional<Move> best_known_move(const Position& position, const ValueLimits&
         }
     }
     if (is_red && has_lemmas) {
-        if (auto forcing = Shortcuts(position).forcing_move(position)) {
+        if (auto forcing = theory_of(position)->forcing_move(position)) {
             return forcing;
         }
     } else if (!has_lemmas || !has_jump(position)) {

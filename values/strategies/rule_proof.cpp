@@ -140,7 +140,8 @@ RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
         strategy.player != Colour::red || strategy.goal != Strategy::Goal::win || strategy.escapes) {
         return;
     }
-    const Lemmas& lemmas = shortcuts_.emplace(position).lemmas();
+    theory_ = std::make_unique<ConstructionTheory>(position);
+    const Lemmas& lemmas = theory_->lemmas();
     const Blueprint& blueprint = *embedded->blueprint;
     const auto note = [&](const std::string& text) {
         evidence_.push_back({Evidence::Kind::exhaustive, text});
@@ -209,11 +210,11 @@ MoveList RuleProof::uncovered_moves(const Position& position, std::size_t& cover
         if (jumper.may_stop()) {
             list.moves.push_back(jumper.move());
         }
-        const Shortcuts::Outlook outlook = shortcuts_->ahead_of(jumper);
+        const Theory::Outlook outlook = theory_->ahead_of(jumper);
         if (outlook.value && outlook.value->exact()) {
             ++covered;
             // A ladder without forks leaves Red no spare piece of its own, so its infinite jump is played.
-            if (outlook.value->at_least == 1 && shortcuts_->layout().is_endless(outlook.entrance->stage())) {
+            if (outlook.value->at_least == 1 && outlook.is_endless) {
                 list.complete = jumper.can_follow_ladder();
                 list.moves.push_back(jumper.move());
                 list.moves.back().tail = Move::Tail::ladder;
@@ -231,15 +232,15 @@ MoveList RuleProof::uncovered_moves(const Position& position, std::size_t& cover
 }
 
 bool RuleProof::lets_black_pass_for_ever(const Position& position) const {
-    if (!leaves_main_ladder_open_ || !shortcuts_->at_rest(position)) {
+    if (!leaves_main_ladder_open_ || !theory_->value_at(position)) {
         return false;
     }
-    const Layout& layout = shortcuts_->layout();
+    const Layout& layout = theory_->layout();
     return layout.is_endless(layout.centred_on(black_pieces_in_play(position).front())->stage());
 }
 
 Move RuleProof::next_fork(const Position& position) const {
-    const Layout& layout = shortcuts_->layout();
+    const Layout& layout = theory_->layout();
     Jumper jumper(position, black_pieces_in_play(position).front());
     const Stage stage = layout.centred_on(jumper.square())->stage();
     const auto is_on_main_ladder = [&](const Jumper& way) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <omegaboard/values/evaluation/shortcuts.hpp>
+#include <omegaboard/values/evaluation/construction_theory.hpp>
 #include <omegaboard/values/strategy.hpp>
 
 namespace omegaboard::detail {
@@ -30,7 +30,7 @@ public:
 private:
     [[nodiscard]] MoveList uncovered_moves(const Position& position, std::size_t& covered) const;
 
-    std::optional<Shortcuts> shortcuts_;
+    std::unique_ptr<ConstructionTheory> theory_;
     bool holds_ = false;
     bool leaves_main_ladder_open_ = false;
     std::vector<Evidence> evidence_;

@@ -6,12 +6,6 @@
 
 namespace omegaboard::detail {
 
-/// What one lemma says, and how it fared.
-Evidence describe(const Lemma& lemma);
-
-/// Whether the spacing is proved for all trees.
-Evidence describe_spacing(const Lemmas& lemmas);
-
 /// That the layout lays each gadget as its lemma has it, with nothing else in its zone, and that zones on
 /// different branches are too far apart for one move to touch both: all round the start, and along
 /// seeded paths into farther parts.
@@ -22,7 +16,7 @@ Evidence check_spacing(const Position& position, std::uint64_t seed);
 std::vector<Evidence> check_play(const Position& position, const Value& value, const VerifyOptions& options);
 
 /// That small truncations, solved from their pieces alone, have the values that the lemmas predict.
-Evidence check_truncations(const Layout& layout, Rules rules, const ValueLimits& limits);
+Evidence check_truncations(const EmbeddedTree& embedded, Rules rules, const ValueLimits& limits);
 
 /// The value that the lemmas predict for embed_truncated, unless that has more than `max_gadgets` gadgets.
 std::optional<std::size_t> truncated_value(const Blueprint& blueprint, const Tree& tree, std::size_t children,

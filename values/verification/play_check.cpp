@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/values/evaluation/shortcuts.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
+#include <omegaboard/values/evaluation/theory.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/verification/checks.hpp>
 
@@ -36,10 +37,11 @@ public:
         : options_(options), limits_(ValueLimits::quick()) {
         limits_.should_stop = options.limits.should_stop;
         limits_.max_moves = options.limits.max_moves;
-        if (const Layout* layout = layout_of(position.board); layout == nullptr) {
+        if (const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
+            embedded == nullptr) {
             const auto pieces = position.board.pieces();
             max_positions_ = max_plain_work / ((pieces ? pieces->size() : 0) + 100);
-        } else if (const std::size_t length = to_string(layout->tree().rank()).size(); length > long_rank) {
+        } else if (const std::size_t length = to_string(embedded->tree.rank()).size(); length > long_rank) {
             max_positions_ = options.limits.effort * letters_per_effort / length;
         }
     }
@@ -79,9 +81,8 @@ public:
 
 private:
     Evidence report(Evidence::Kind kind, std::string text) {
-        text += ": " + counted(positions_, "position");
-        text += failure_ ? "; " + failure_->reason
-                         : ", in which Red's move lowers the value by one and no move of Black's raises it";
+        text += ": " + (failure_ ? failure_->reason
+                                 : "the values of " + counted(positions_, "position") + " obey Definition 1");
         if (unsettled_ > 0) {
             text += " (" + std::to_string(unsettled_) + " had only bounds, which agree)";
         }
@@ -218,27 +219,23 @@ private:
 
     /// If Black's move enters a long untouched chain, goes on from its middle, or from near its end.
     bool skip_ahead(Line& line, const Move& move, bool& is_in_middle) {
-        if (layout_of(line.position.board) == nullptr || move.runs.empty()) {
+        if (move.runs.empty() || move.is_infinite()) {
             return false;
         }
-        const Shortcuts shortcuts(line.position);
+        const std::unique_ptr<Theory> theory = theory_of(line.position);
         Jumper jumper(line.position, move.from);
         for (std::size_t run = 0; run < move.runs.size(); ++run) {
             jumper.advance(
                 {move.runs[run].direction,
                  move.runs[run].jumps - (run + 1 == move.runs.size() && move.runs[run].jumps > 1 ? 1 : 0)});
         }
-        const Shortcuts::Outlook outlook = shortcuts.ahead_of(jumper);
-        if (!outlook.value || !outlook.value->exact() || outlook.entrance->site->gadget == nullptr) {
+        const Theory::Outlook outlook = theory->ahead_of(jumper);
+        if (!outlook.value || outlook.chain <= long_chain) {
             return false;
         }
-        const Integer left = outlook.entrance->site->count - outlook.entrance->copy;
-        if (left <= long_chain) {
-            return false;
-        }
-        const Integer copies = is_in_middle ? left - moves_before_a_skip : left / 2;
+        const Integer copies = is_in_middle ? outlook.chain - moves_before_a_skip : outlook.chain / 2;
         is_in_middle = !is_in_middle;
-        const Position later = shortcuts.skip(jumper, *outlook.entrance, copies);
+        const Position later = theory->pass(jumper, copies).position;
         line = {later, {}, later, evaluate(later, Colour::red, limits_)};
         const Ordinal expected = *outlook.value->exact();
         unsettled_ += line.value.is_known() ? 0 : 1;

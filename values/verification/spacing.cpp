@@ -180,23 +180,6 @@ private:
 
 } // namespace
 
-Evidence describe_spacing(const Lemmas& lemmas) {
-    if (!lemmas.crowding) {
-        return {
-            Evidence::Kind::exhaustive,
-            "spacing, for all trees: each gadget's zone keeps clear of all that a layout can put near it"};
-    }
-    const Crowding& crowding = *lemmas.crowding;
-    const TestBed& bed = std::find_if(lemmas.all.begin(), lemmas.all.end(), [&](const Lemma& lemma) {
-                             return lemma.bed.gadget().name == crowding.gadget;
-                         })->bed;
-    const std::string reason =
-        crowding.reason +
-        (crowding.point ? " (" + to_string(bed.square(*crowding.point)) + " from its entry)" : "");
-    return {Evidence::Kind::exhaustive, "spacing, for all trees: " + reason,
-            Refutation{reason, bed.position()}};
-}
-
 Evidence check_spacing(const Position& position, std::uint64_t seed) {
     return check_layout(position, {.seed = seed}).evidence;
 }
@@ -214,7 +197,7 @@ Spacing check_probes(const Construction& construction, Rules rules) {
 }
 
 Spacing check_layout(const Position& position, const SampleSize& sample) {
-    const Layout& layout = *layout_of(position.board);
+    const Layout& layout = *structure_of(position.board).embedded_tree()->layout;
     const auto lemmas = lemmas_of(layout.shared_blueprint(), position.rules);
     SpacingChecker checker(layout, *lemmas);
     const std::string checked = layout.visit_sample(sample, [&](const Site& site) { checker.check(site); });

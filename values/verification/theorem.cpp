@@ -148,7 +148,7 @@ Theorem check_theorem(const Construction& construction, Rules rules) {
     bool is_settled = false;
     if (!add(spacing.evidence, "each lemma holds, but not the spacing: ") ||
         !add(check_small_values(construction, rules, is_settled)) ||
-        !add(check_truncations(*layout_of(sample.board), rules, {}))) {
+        !add(check_truncations({construction.blueprint(), Tree::of(Ordinal::omega())}, rules, {}))) {
         return theorem;
     }
     if (crowding || !is_settled) {

@@ -104,18 +104,18 @@ std::optional<std::size_t> truncated_value(const Blueprint& blueprint, const Tre
     return predictor.fits() ? std::optional(value) : std::nullopt;
 }
 
-Evidence check_truncations(const Layout& layout, Rules rules, const ValueLimits& limits) {
-    const bool is_free = lemmas_of(layout.shared_blueprint(), rules)->red_is_free;
-    const Construction construction(layout.shared_blueprint());
+Evidence check_truncations(const EmbeddedTree& embedded, Rules rules, const ValueLimits& limits) {
+    const bool is_free = lemmas_of(embedded.blueprint, rules)->red_is_free;
+    const Construction construction(embedded.blueprint);
     std::string solved;
     for (std::size_t children = 1; children <= max_children; ++children) {
         const auto predict = [&](const Tree& tree) {
-            const auto value = truncated_value(layout.blueprint(), tree, children,
+            const auto value = truncated_value(*embedded.blueprint, tree, children,
                                                is_free ? max_free_gadgets : max_forced_gadgets);
             return is_free && value > max_free_value ? std::nullopt : value;
         };
         const auto found =
-            first_to_fit(layout.tree(), [&](const Tree& tree) { return predict(tree).has_value(); });
+            first_to_fit(embedded.tree, [&](const Tree& tree) { return predict(tree).has_value(); });
         if (!found) {
             // With more children, each subtree is larger still.
             break;

@@ -1,6 +1,6 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
-#include <omegaboard/values/evaluation/bounds.hpp>
-#include <omegaboard/values/evaluation/shortcuts.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/values/evaluation/construction_theory.hpp>
 
 #include <algorithm>
 
@@ -22,31 +22,39 @@ bool has_one_black_piece(const Board& board, const Layout& layout) {
 
 } // namespace
 
-Shortcuts::Shortcuts(const Position& position)
-    : background_(position.board.background()), layout_(*layout_of(position.board)),
-      lemmas_(lemmas_of(layout_.shared_blueprint(), position.rules)), zones_(layout_, *lemmas_),
-      black_is_alone_(has_one_black_piece(position.board, layout_)) {}
+ConstructionTheory::ConstructionTheory(const Position& position, const ValueLimits& limits)
+    : Theory(limits), layout_(structure_of(position.board).embedded_tree()->layout->shared_from_this()),
+      lemmas_(lemmas_of(layout_->shared_blueprint(), position.rules)), ground_(lemmas_->ground),
+      zones_(*layout_, *lemmas_), black_is_alone_(has_one_black_piece(position.board, *layout_)) {
+    if (layout_->tree().node().has_claimed_ranks()) {
+        Ground claimed = *ground_;
+        claimed.evidence.push_back(
+            {Evidence::Kind::sample, "assumption: the tree has the ranks that its author claims"});
+        ground_ = std::make_shared<const Ground>(std::move(claimed));
+    }
+}
 
-Ordinal Shortcuts::rank_ahead(const Stage& stage) const {
+Ordinal ConstructionTheory::rank_ahead(const Stage& stage) const {
     if (stage.is_offshoot) {
         return stage.node.rank() + 1;
     }
     // Where Black rests on forks, every child, or a better one, is still to come.
-    return stage.node.tail_rank(layout_.blueprint().rests_on_forks() ? 0 : stage.index);
+    return stage.node.tail_rank(layout_->blueprint().rests_on_forks() ? 0 : stage.index);
 }
 
-std::optional<Entrance> Shortcuts::entrance_of(const Jumper& jumper) const {
-    if (!jumper.heading() || jumper.piece() != layout_.blueprint().runner() || layout_.tree().is_leaf()) {
+std::optional<Entrance> ConstructionTheory::entrance_of(const Jumper& jumper) const {
+    if (!jumper.heading() || jumper.piece() != layout_->blueprint().runner() || layout_->tree().is_leaf()) {
         return std::nullopt;
     }
-    auto entrance = layout_.entrance(jumper.square(), *jumper.heading());
-    return entrance && entrance->site->gadget != &layout_.blueprint().start ? entrance : std::nullopt;
+    auto entrance = layout_->entrance(jumper.square(), *jumper.heading());
+    return entrance && entrance->site->gadget != &layout_->blueprint().start ? entrance : std::nullopt;
 }
 
-Shortcuts::Outlook Shortcuts::ahead_of(const Jumper& jumper) const {
-    Outlook outlook{.entrance = entrance_of(jumper)};
-    if (!outlook.entrance) {
-        if (jumper.piece() != layout_.blueprint().runner()) {
+Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
+    const std::optional<Entrance> entrance = entrance_of(jumper);
+    Outlook outlook{.is_astray = !entrance};
+    if (!entrance) {
+        if (jumper.piece() != layout_->blueprint().runner()) {
             outlook.obstacle = "the piece that jumps from " + to_string(jumper.move().from) +
                                " is not of the kind that the lemmas are about";
         }
@@ -69,59 +77,67 @@ Shortcuts::Outlook Shortcuts::ahead_of(const Jumper& jumper) const {
                                ? "Black has, or may have, other pieces that Red could bring into play"
                                : "the black piece on " + to_string(others.groups.front().first) + " is loose";
     }
-    const Element& element = *outlook.entrance->site;
-    if (const auto touch = zones_.first_touch(jumper.board(), *outlook.entrance)) {
+    const Element& element = *entrance->site;
+    const bool is_chain = upper && lower && element.gadget != nullptr && element.count > 1 &&
+                          !lemmas_->of(*element.gadget).main_line.empty();
+    if (const auto touch = zones_.first_touch(jumper.board(), *entrance)) {
         if (touch->is_endless) {
             outlook.obstacle = "a ray may touch infinitely many offshoots";
-        } else if (upper && lower && element.gadget != nullptr && element.count > 1 &&
-                   !lemmas_->of(*element.gadget).main_line.empty()) {
-            outlook.skippable = touch->copy - outlook.entrance->copy - 2;
+        } else if (is_chain) {
+            outlook.chain = touch->copy - entrance->copy;
         }
-    } else if (upper && lemmas_->collapses) {
-        outlook.value = exactly(1);
-    } else if (upper || lower) {
-        const Ordinal rank = rank_ahead(outlook.entrance->stage());
-        outlook.value = Value{lower ? rank : 1, upper ? std::optional(rank) : std::nullopt};
+        return outlook;
     }
+    if (upper && lemmas_->collapses) {
+        outlook.value = lemma(exactly(1), "the tree ahead is untouched, and Black can rest nowhere in it");
+    } else if (upper || lower) {
+        const Ordinal rank = rank_ahead(entrance->stage());
+        outlook.value = lemma({lower ? rank : 1, upper ? std::optional(rank) : std::nullopt},
+                              "the tree ahead is untouched, and has this rank");
+        outlook.chain = is_chain ? element.count - entrance->copy : 0;
+    }
+    outlook.is_endless = outlook.value && layout_->is_endless(entrance->stage());
     return outlook;
 }
 
-Position Shortcuts::skip(const Jumper& jumper, const Entrance& entrance, const Integer& copies) const {
+Theory::Passage ConstructionTheory::pass(const Jumper& jumper, const Integer& moves) {
+    const Entrance entrance = entrance_of(jumper).value();
     const Point stride = entrance.site->stride();
     std::vector<Fill> fills;
     for (const auto& [point, piece] : lemmas_->of(*entrance.site->gadget).main_line) {
-        fills.push_back({{layout_.square(entrance.point() + point), layout_.square(stride), copies}, piece});
+        fills.push_back({{layout_->square(entrance.point() + point), layout_->square(stride), moves}, piece});
     }
-    Position skipped{jumper.board(), Colour::black, jumper.rules()};
-    push_quietly(skipped.board, fills);
-    skipped.board.put(layout_.square(entrance.point() + stride * copies), jumper.piece());
-    settle(skipped.board);
-    return skipped;
+    Passage passage{{jumper.board(), Colour::black, jumper.rules()},
+                    layout_->square(entrance.point() + stride * moves)};
+    push_quietly(passage.position.board, fills);
+    passage.position.board.put(passage.square, jumper.piece());
+    settle(passage.position.board);
+    return passage;
 }
 
-std::optional<Entrance> Shortcuts::resting_place(const Position& position) const {
+std::optional<Entrance> ConstructionTheory::resting_place(const Position& position) const {
     const PieceGroups black = loose_pieces(position.board);
-    if (!black.complete || black.groups.size() != 1 || layout_.tree().is_leaf()) {
+    if (!black.complete || black.groups.size() != 1 || layout_->tree().is_leaf()) {
         return std::nullopt;
     }
-    auto place = layout_.centred_on(black.groups.front().first);
+    auto place = layout_->centred_on(black.groups.front().first);
     if (!place) {
         return std::nullopt;
     }
-    const Lemma& lemma = lemmas_->of(*place->site->gadget);
+    const Lemma& proved = lemmas_->of(*place->site->gadget);
     const bool rests_on_centre =
-        !lemma.rests.empty() && lemma.rests.front().forcing &&
-        lemma.bed.point(lemma.rests.front().arrival.to()) == lemma.bed.gadget().centre;
+        !proved.rests.empty() && proved.rests.front().forcing &&
+        proved.bed.point(proved.rests.front().arrival.to()) == proved.bed.gadget().centre;
     return rests_on_centre ? place : std::nullopt;
 }
 
-std::optional<Move> Shortcuts::forcing_move(const Position& position) const {
+std::optional<Move> ConstructionTheory::forcing_move(const Position& position) {
     const auto place = resting_place(position);
     if (!place) {
         return std::nullopt;
     }
     Move move = *lemmas_->of(*place->site->gadget).rests.front().forcing;
-    move.from = move.from + layout_.square(place->point());
+    move.from = move.from + layout_->square(place->point());
     const Piece piece = position.board.at(move.from);
     const bool is_possible =
         move.step && belongs_to(piece, Colour::red) && can_step(position.board, move.from, piece, *move.step);
@@ -129,32 +145,34 @@ std::optional<Move> Shortcuts::forcing_move(const Position& position) const {
                                                                               : std::nullopt;
 }
 
-std::optional<Value> Shortcuts::at_rest(const Position& position) const {
-    const auto place =
-        black_is_alone_ && lemmas_->upper && lemmas_->lower ? resting_place(position) : std::nullopt;
+std::optional<Value> ConstructionTheory::value_at(const Position& position) {
+    const bool can_apply =
+        position.turn == Colour::red && black_is_alone_ && lemmas_->upper && lemmas_->lower;
+    const auto place = can_apply ? resting_place(position) : std::nullopt;
     if (!place || place->site->count != 1) {
         return std::nullopt;
     }
-    const Lemma& lemma = lemmas_->of(*place->site->gadget);
-    const Rest& rest = lemma.rests.front();
+    const Lemma& proved = lemmas_->of(*place->site->gadget);
+    const Rest& rest = proved.rests.front();
     const auto is_as_proved = [&](const Point& point) {
-        return position.board.at(layout_.square(place->point() + point)) ==
-               rest.position.board.at(lemma.bed.square(point));
+        return position.board.at(layout_->square(place->point() + point)) ==
+               rest.position.board.at(proved.bed.square(point));
     };
-    const std::vector<Site> exits = layout_.exits(place->site);
+    const std::vector<Site> exits = layout_->exits(place->site);
     const auto is_touched = [&](const Site& exit) {
         return zones_.first_touch(position.board, {exit, 0}).has_value();
     };
-    if (!rest.is_safe || !std::all_of(lemma.zone.begin(), lemma.zone.end(), is_as_proved) ||
+    if (!rest.is_safe || !std::all_of(proved.zone.begin(), proved.zone.end(), is_as_proved) ||
         std::any_of(exits.begin(), exits.end(), is_touched)) {
         return std::nullopt;
     }
-    Value value = exactly(rank_ahead(exits.front()->stage) + 1);
+    Value value = lemma(exactly(rank_ahead(exits.front()->stage) + 1),
+                        "Black rests in an untouched gadget, which adds 1 to the rank beyond it");
     value.best_move = forcing_move(position);
     return value.best_move ? std::optional(value) : std::nullopt;
 }
 
-Ordinal Shortcuts::defended(const Position& position) const {
+Ordinal ConstructionTheory::defended(const Position& position) {
     Ordinal bound = 0;
     if (!black_is_alone_ || !lemmas_->lower || !lemmas_->red_is_free) {
         return bound + 1;
@@ -177,8 +195,8 @@ Ordinal Shortcuts::defended(const Position& position) const {
         return index;
     };
     const auto are_nested = [&](std::size_t a, std::size_t b) {
-        return layout_.leads_to(exits[a].site, exits[b].site) ||
-               layout_.leads_to(exits[b].site, exits[a].site);
+        return layout_->leads_to(exits[a].site, exits[b].site) ||
+               layout_->leads_to(exits[b].site, exits[a].site);
     };
     for (int round = 0; round < max_defences; ++round) {
         const auto support = Defence({reached, are_nested}, true).find(position, 1);

@@ -1,0 +1,73 @@
+// What is known about the values on one kind of board. Definition 1 cannot be played to its end on an
+// infinite board, so the evaluator asks a theory before it tries the moves.
+//
+// This class is the theory of a board about which nothing is known: it hands each position to plain search.
+// To add a kind of board, derive from it, and add a line to `theory_of`.
+#pragma once
+
+#include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/values/evaluation/derivation.hpp>
+
+namespace omegaboard::detail {
+
+/// It serves one evaluation: a position, and those that play leads to. All values are Red's.
+class Theory {
+public:
+    explicit Theory(ValueLimits limits) : limits_(std::move(limits)) {}
+    virtual ~Theory() = default;
+
+    struct Outlook {
+        /// Bounds on the supremum over all the moves that stop here or go on from here.
+        std::optional<Value> value;
+        /// Whether the ladder ahead is infinite. If `value` is at most 1, it does not cover the jump for
+        /// ever.
+        bool is_endless = false;
+        /// So many untouched gadgets stand in a row ahead. Each forces a move of each side's, and adds 1.
+        Integer chain;
+        /// What keeps the theory from applying here and, it may be, anywhere further on.
+        std::string obstacle;
+        /// Whether the piece is somewhere of which the theory can say nothing at all.
+        bool is_astray = false;
+    };
+
+    /// The value of a position, or bounds that are final. Nothing asks the evaluator to try the moves.
+    virtual std::optional<Value> value_at(const Position& position);
+    /// What lies ahead of a black piece in the middle of a jump.
+    virtual Outlook ahead_of(const Jumper&) { return {}; }
+    /// Black to move, with the piece on `square` as if it were in the middle of its jump.
+    struct Passage {
+        Position position;
+        Square square;
+    };
+    /// The play through so many gadgets of the chain ahead, in one step.
+    virtual Passage pass(const Jumper&, const Integer& /*moves*/) {
+        throw std::logic_error("there is no chain");
+    }
+    /// Where Red moves freely: the move to try first, and a lower bound on the position's value.
+    virtual std::optional<Move> forcing_move(const Position&) { return std::nullopt; }
+    virtual Ordinal defended(const Position&) { return 1; }
+    /// The evidence for all of this. Null if it is only search.
+    [[nodiscard]] virtual std::shared_ptr<const Ground> ground() const { return nullptr; }
+
+    /// Leaves of a derivation that rest on this theory.
+    [[nodiscard]] Value lemma(Value bounds, std::string text) const;
+    [[nodiscard]] Value obstacle(const Ordinal& known, std::string text) const;
+
+protected:
+    [[nodiscard]] const ValueLimits& limits() const { return limits_; }
+
+private:
+    ValueLimits limits_;
+};
+
+/// The one place in which a value depends on the kind of board.
+std::unique_ptr<Theory> theory_of(const Position& position, const ValueLimits& limits = {});
+
+/// What search by the rules alone proves, for either player; and the ground of such a value.
+Value searched_value(const Position& position, Colour player, const ValueLimits& limits);
+const std::shared_ptr<const Ground>& search_ground();
+
+/// A step that is seen on the board. `text` may be a sentence.
+Value seen(Value bounds, const std::string& text);
+
+} // namespace omegaboard::detail
