@@ -34,7 +34,7 @@ void add_usual_files(const Folder& folder) {
 }
 
 std::vector<fs::path> pages() {
-    std::vector<fs::path> found{source / "README.md"};
+    std::vector<fs::path> found{source / "README.md", source / "CONTRIBUTING.md"};
     for (const auto& entry : fs::directory_iterator(source / "docs")) {
         if (entry.path().extension() == ".md") {
             found.push_back(entry.path());

@@ -228,7 +228,7 @@ TEST_CASE("solved truncations catch a gadget that does not do its job") {
     Blueprint blueprint = blueprint_of(relay);
     change(*blueprint.rest, {-2, 3}, Piece::none);
     const auto layout = lay_out(std::make_shared<const Blueprint>(blueprint), Tree::of(3));
-    CHECK(check_truncations(*layout, Rules::standard, {}).failure);
+    CHECK(check_truncations(*layout->embedded_tree(), Rules::standard, {}).failure);
 }
 
 TEST_CASE("play on a tall tower of powers is bounded by the effort, and says so") {

@@ -5,7 +5,7 @@
 namespace omegaboard::detail {
 
 /// What an ordinal does as the indices of nested families grow, each far faster than those outside it.
-/// PieceGroups are numbered from 1, outermost first. Either the ordinal is `bound` from some point on, or it
+/// Families are numbered from 1, outermost first. Either the ordinal is `bound` from some point on, or it
 /// stays below the limit `bound` and tends to it with the index of `family`: while that index and the
 /// outer ones are fixed, no inner index brings it near. The trend of a sum, a product or a power depends
 /// only on the trends of its operands, which is why no supremum is ever taken from samples.

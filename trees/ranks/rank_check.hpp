@@ -1,3 +1,5 @@
+// Tests the ranks of a tree against their definition, on a seeded sample of its nodes. It can refute a rank,
+// but never prove one. The limits below bound its cost.
 #pragma once
 
 #include <omegaboard/trees/tree.hpp>

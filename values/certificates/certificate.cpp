@@ -1,3 +1,5 @@
+// Writes a certificate (docs/certificates.md). The evaluator's steps may rest on any part of the library, so
+// the proof is found again in the few kinds of step that the separate checker can replay.
 #include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/structure/structure.hpp>

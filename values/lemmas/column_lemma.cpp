@@ -1,3 +1,5 @@
+// The engine checks the step of the column lemma on short columns, for each move of Red's and a pass. Reading
+// a column from a board takes time in proportion to its size.
 #include <omegaboard/draughts/board/census.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>

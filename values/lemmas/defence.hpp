@@ -1,3 +1,5 @@
+// Lower bounds where Red has infinitely many moves (docs/mathematics.md, "Infinitely many red moves"). The
+// search is depth first, and gives up, proving nothing, after a fixed number of positions.
 #pragma once
 
 #include <omegaboard/draughts/moves/jumper.hpp>

@@ -1,3 +1,7 @@
+// A gadget's lemma says what the gadget does to the value. It is proved by playing every line on a test bed,
+// while noting each square that the play looks at. Those squares are the gadget's *zone*: on any board that
+// agrees with the bed there, play goes the same way. This takes milliseconds, once for each construction and
+// rule set.
 #pragma once
 
 #include <omegaboard/trees/layouts/crowding.hpp>

@@ -1,3 +1,5 @@
+// Decides whether a part of a layout is *untouched*. It looks up each change to the board in the layout, and
+// not the other way round, so the cost depends on the number of changes, and not on the size of the part.
 #pragma once
 
 #include <omegaboard/trees/layouts/layout.hpp>

@@ -1,3 +1,5 @@
+// Moves for the machine to play, and for checks to try. They are chosen by evaluating a few candidates, so
+// each costs some quick evaluations. No verdict rests on their being best.
 #pragma once
 
 #include <omegaboard/values/value.hpp>

@@ -1,3 +1,5 @@
+// Checks a strategy (docs/strategies.md) by playing it against every reply, where those are finitely many or
+// a proof about its rules covers the rest; and otherwise against a sample, which can only refute it.
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>

@@ -1,3 +1,6 @@
+// Tests a value against real play. It evaluates each position along some lines, and checks Definition 1
+// between neighbours: Red's best move lowers the value by one, and no move of Black's raises it. The cost is
+// one quick evaluation for each position.
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/structure/structure.hpp>

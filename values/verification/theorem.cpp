@@ -1,3 +1,6 @@
+// Whether a construction turns every tree into a position of the tree's rank. That follows from the lemma of
+// each gadget and the proof of the spacing. Small positions are solved besides, to find a board that shows a
+// fault.
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/theorem.hpp>
 #include <omegaboard/values/verification/checks.hpp>

@@ -1,3 +1,5 @@
+// Tests the lemmas against plain search, which knows nothing of them. A tree is cut to one, two and three
+// children at each node, going down to a subtree if it is still too large, and its finite position is solved.
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/verification/checks.hpp>

@@ -1,3 +1,5 @@
+// A verdict on a position's value. The proof is the value's derivation, and the verdict is no stronger than
+// its weakest step. The samples that follow (ranks, spacing, truncations, play) can refute, but never prove.
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
