@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/checkers/pdn.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 #include <map>
@@ -114,12 +115,9 @@ public:
         }
         read_tail(quoted);
         Position position{Board(checkers_edges()), turn};
-        std::vector<Placement> placements;
-        placements.reserve(pieces_.size());
-        for (const auto& [number, piece] : pieces_) {
-            placements.push_back({checkers_square(number), piece});
-        }
-        position.board.put(std::move(placements));
+        position.board.put(mapped(pieces_, [](const auto& entry) {
+            return Placement{checkers_square(entry.first), entry.second};
+        }));
         return {std::move(position), gives_turn, gives_pieces};
     }
 

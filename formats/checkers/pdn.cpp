@@ -2,6 +2,7 @@
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/checkers/pdn_moves.hpp>
 #include <omegaboard/formats/text/text.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -277,7 +278,7 @@ PdnGame parse_pdn_opening(std::string_view text, const std::string& file, std::s
     }
     if (number == 0 || number > game.games) {
         throw InputError("there is no game " + std::to_string(number) + ": the file has " +
-                             std::to_string(game.games) + (game.games == 1 ? " game" : " games"),
+                             counted(game.games, "game"),
                          {file});
     }
     return {Replay(plain, file).of(game, moves), game.games};

@@ -1,5 +1,6 @@
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/checkers/pdn_moves.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 #include <set>
@@ -38,20 +39,15 @@ std::vector<Move> distinct(const Position& position, std::vector<Move> moves) {
 } // namespace
 
 std::string pdn_text(const Move& move, const Orientation& orientation, bool in_letters) {
-    std::string text;
-    for (const int number : path_of(move)) {
-        text += (text.empty() ? "" : (move.step ? "-" : "x")) + orientation.name(number, in_letters);
-    }
-    return text;
+    return join(path_of(move), move.step ? "-" : "x",
+                [&](int number) { return orientation.name(number, in_letters); });
 }
 
 std::string listed(const std::vector<Move>& moves, const Orientation& orientation, bool in_letters) {
     constexpr std::size_t most = 12;
-    std::string text;
-    for (std::size_t index = 0; index < std::min(moves.size(), most); ++index) {
-        text += (index == 0 ? "" : ", ") + pdn_text(moves[index], orientation, in_letters);
-    }
-    return text + (moves.size() > most ? " and more" : "");
+    const auto text_of = [&](const Move& move) { return pdn_text(move, orientation, in_letters); };
+    return join(std::span(moves).first(std::min(moves.size(), most)), ", ", text_of) +
+           (moves.size() > most ? " and more" : "");
 }
 
 std::vector<Move> meanings(const std::vector<Move>& legal, const Path& written) {
@@ -80,11 +76,7 @@ bool begins_a_move(const std::vector<Move>& legal, const Path& written) {
 }
 
 Path numbers(const PdnMove& move, const Orientation& orientation) {
-    Path path;
-    for (const std::string_view square : move.squares) {
-        path.push_back(orientation.number(square));
-    }
-    return path;
+    return mapped(move.squares, [&](std::string_view square) { return orientation.number(square); });
 }
 
 Match match(const Position& position, const std::vector<Move>& legal, Rest rest,
@@ -107,11 +99,9 @@ std::optional<Move> settle(const Position& position, const Match& doubt, const O
         Position position;
         Rest rest;
     };
-    std::vector<Reading> readings;
-    readings.reserve(doubt.meanings.size());
-    for (const Move& move : doubt.meanings) {
-        readings.push_back({&move, play(position, move), doubt.rest});
-    }
+    std::vector<Reading> readings = mapped(doubt.meanings, [&](const Move& move) {
+        return Reading{&move, play(position, move), doubt.rest};
+    });
     for (bool goes_on = true; goes_on && !readings.empty() && readings.size() <= max_readings;) {
         if (readings.front().choice == readings.back().choice) {
             return *readings.front().choice;

@@ -2,6 +2,7 @@
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/checkers/pdn_tokens.hpp>
 #include <omegaboard/formats/text/text.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 
@@ -146,9 +147,7 @@ private:
             begin_game();
         }
         has_star_ = false;
-        if (names_.size() == max_tags) {
-            throw LimitError("a game may have at most " + std::to_string(max_tags) + " tags");
-        }
+        check_limit(names_.size() + 1, max_tags, "a game may have at most {} tags");
         names_.push_back(tag.name);
         if (is_wanted()) {
             found_.tags.push_back(std::move(tag));

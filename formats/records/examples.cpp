@@ -1,4 +1,5 @@
 #include <omegaboard/formats/examples.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
@@ -29,13 +30,13 @@ bool is_example_name(std::string_view name) {
 }
 
 const ExampleFile& example_file(std::string_view name) {
-    std::string known;
+
     for (const ExampleFile& example : example_files()) {
         if (example.name == name) {
             return example;
         }
-        known += (known.empty() ? "" : ", ") + std::string(example.name);
     }
+    const std::string known = detail::join(example_files(), ", ", &ExampleFile::name);
     throw InputError("unknown example '" + std::string(name) + "' (the examples are " + known + ")");
 }
 

@@ -41,8 +41,7 @@ public:
             in.expected(is_ray ? "r or R: a family holds red pieces only"
                                : "at, r, R, ray or '}': a family holds red pieces only");
         }
-        const auto piece = static_cast<Piece>(Scanner(in).word().front());
-        in.accept("r");
+        const Piece piece = accept_piece(in).value();
         do {
             const std::size_t start = in.mark();
             const auto [x, y] = square(in);
@@ -133,8 +132,7 @@ private:
             return {{0, 1}};
         }
         if (!in.accept("(")) {
-            const std::string_view word = Scanner(in).word();
-            if (word.find_first_of("0123456789") != 0) {
+            if (!is_digit(in.peek())) {
                 in.expected("a whole number, '" + index_ + "' or '('");
             }
             return checked(in, {{in.integer()}});

@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
@@ -13,8 +14,8 @@ void Record::add(const Move& move) {
 
 Position Record::after(std::size_t count) const {
     if (count > moves.size()) {
-        throw InputError("the record has " + std::to_string(moves.size()) +
-                         (moves.size() == 1 ? " move" : " moves") + ", not " + std::to_string(count));
+        throw InputError("the record has " + detail::counted(moves.size(), "move") + ", not " +
+                         std::to_string(count));
     }
     Position reached = start;
     for (std::size_t index = 0; index < count; ++index) {

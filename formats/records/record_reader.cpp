@@ -6,6 +6,7 @@
 #include <omegaboard/formats/records/tree_block.hpp>
 #include <omegaboard/formats/text/text.hpp>
 #include <omegaboard/formats/trees/construction_block.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -19,20 +20,7 @@ using namespace detail;
 constexpr int format_version = 1;
 constexpr std::size_t max_rays = 2'000;
 
-std::optional<Piece> read_piece(Scanner& in) {
-    if (in.accept("clear")) {
-        return Piece::none;
-    }
-    for (const Colour colour : {Colour::black, Colour::red}) {
-        if (in.looks_at(std::string(1, letter(pawn_of(colour))))) {
-            Scanner ahead = in;
-            const auto piece = static_cast<Piece>(ahead.word().front());
-            in.accept(std::string(1, letter(pawn_of(colour))));
-            return piece;
-        }
-    }
-    return std::nullopt;
-}
+std::optional<Piece> read_piece(Scanner& in) { return in.accept("clear") ? Piece::none : accept_piece(in); }
 
 /// Whether a `draw` line ends in a caption or a label that no quotes close.
 bool ends_in_free_text(Scanner in) {
@@ -74,11 +62,8 @@ public:
             }
             subject_ = in.mark();
             try {
-                read_line(in);
-            } catch (const LimitError& error) {
-                throw LimitError(error.cause(), place_of(error, in));
-            } catch (const InputError& error) {
-                throw InputError(error.cause(), place_of(error, in));
+                with_place([&] { read_line(in); },
+                           [&](const TextPlace& known) { return place_of(known, in); });
             } catch (const Undecided& error) {
                 throw Undecided(InputError(error.what(), {file_, lines_.number()}).what());
             }
@@ -95,8 +80,7 @@ public:
     }
 
 private:
-    [[nodiscard]] TextPlace place_of(const InputError& error, const Scanner& in) const {
-        const TextPlace& known = error.place();
+    [[nodiscard]] TextPlace place_of(const TextPlace& known, const Scanner& in) const {
         return {file_, known.line != 0 ? known.line : lines_.number(),
                 known.column != 0 ? known.column : in.column(subject_)};
     }
@@ -149,10 +133,7 @@ private:
             subject_ = in.mark();
             record_.position.rules = parse_rules(lower_case(in.word()));
         } else if (in.accept("turn")) {
-            if (!in.looks_at("black") && !in.looks_at("red")) {
-                in.expected("'black' or 'red'");
-            }
-            record_.position.turn = lower_case(in.word()) == "black" ? Colour::black : Colour::red;
+            record_.position.turn = read_colour(in);
         } else if (in.accept("tree")) {
             read_tree(in);
         } else if (in.accept("construction")) {
@@ -176,9 +157,7 @@ private:
     }
 
     void read_header(Scanner& in) {
-        if (!in.accept("omegaboard")) {
-            in.expected("the first line of a position file, 'omegaboard 1'");
-        }
+        in.expect("omegaboard", "the first line of a position file, 'omegaboard 1'");
         if (in.looks_at("construction")) {
             in.fail("this is a construction, not a position: give it to 'gadget', or to 'generate "
                     "--construction'");
@@ -216,9 +195,7 @@ private:
         if (own_ || record_.position.board.background()) {
             throw InputError("a file has at most one 'construction' block, before its 'tree' line");
         }
-        if (!in.accept("{")) {
-            in.expected("'{', and the construction on the next lines");
-        }
+        in.expect("{", "'{', and the construction on the next lines");
         in.expect_end();
         own_ = read_construction_block(lines_, file_);
     }
@@ -272,9 +249,7 @@ private:
             in.expected("what the ray is made of: b, B, r, R or clear");
         }
         Progression squares{playable_square(in), {}, endless};
-        if (!in.accept("step")) {
-            in.expected("'step' and the offset from one piece to the next");
-        }
+        in.expect("step", "'step' and the offset from one piece to the next");
         subject_ = in.mark();
         squares.step = in.square();
         if (in.accept("count")) {
@@ -284,9 +259,8 @@ private:
                 in.fail("a count is at least 1", start);
             }
         }
-        if (*piece != Piece::none && ++rays_ > max_rays) {
-            throw LimitError("a file may have at most " + std::to_string(max_rays) + " rays");
-        }
+        rays_ += *piece != Piece::none ? 1 : 0;
+        check_limit(rays_, max_rays, "a file may have at most {} rays");
         flush();
         record_.position.board.fill(squares, *piece);
     }

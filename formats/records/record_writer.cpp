@@ -65,11 +65,7 @@ void write_background(std::string& text, const Board& board) {
 } // namespace
 
 std::string to_string(const Record& record, const std::string& comment) {
-    std::string text = "omegaboard 1\n";
-    const std::string plain_comment = decode_text(comment, "");
-    for (Lines lines(plain_comment); lines.next();) {
-        text += "# " + std::string(lines.whole()) + '\n';
-    }
+    std::string text = "omegaboard 1\n" + prefixed("# ", decode_text(comment, ""));
     text += "rules " + std::string(name(record.start.rules)) + '\n';
     text += record.start.turn == Colour::black ? "turn black\n" : "turn red\n";
     write_background(text, record.start.board);

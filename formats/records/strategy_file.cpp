@@ -2,6 +2,8 @@
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/formats/strategy_file.hpp>
 #include <omegaboard/formats/text/text.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -26,16 +28,6 @@ std::size_t read_count(Scanner& in, std::size_t most, const std::string& otherwi
         in.fail(count.sign() < 0 ? "a number of moves cannot be negative" : otherwise, start);
     }
     return std::stoul(count.to_string());
-}
-
-/// The letter of a piece, in its own case, or "empty".
-std::optional<Piece> read_content(Scanner& in) {
-    if (in.accept("empty")) {
-        return Piece::none;
-    }
-    Scanner ahead = in;
-    return in.accept("b") || in.accept("r") ? std::optional(static_cast<Piece>(ahead.word().front()))
-                                            : std::nullopt;
 }
 
 class StrategyReader {
@@ -86,10 +78,7 @@ private:
 
     void read_line(Scanner& in) {
         if (in.accept("player")) {
-            if (!in.looks_at("black") && !in.looks_at("red")) {
-                in.expected("'black' or 'red'");
-            }
-            strategy_.player = lower_case(in.word()) == "black" ? Colour::black : Colour::red;
+            strategy_.player = read_colour(in);
         } else if (in.accept("goal")) {
             read_goal(in);
         } else if (in.accept("positional")) {
@@ -99,9 +88,8 @@ private:
             escape_line_ = lines_.number();
         } else if (in.accept("line")) {
             read_play(in);
-        } else if (strategy_.rules.size() == max_rules) {
-            throw LimitError("a strategy may have at most " + std::to_string(max_rules) + " rules");
         } else {
+            check_limit(strategy_.rules.size() + 1, max_rules, "a strategy may have at most {} rules");
             strategy_.rules.push_back(read_rule(in));
         }
     }
@@ -154,7 +142,7 @@ private:
     static void read_pattern(Scanner& in, std::vector<Placement>& pattern) {
         std::optional<Piece> content;
         do {
-            if (const auto next = read_content(in)) {
+            if (const auto next = in.accept("empty") ? Piece::none : accept_piece(in)) {
                 content = next;
             } else if (!content) {
                 in.expected("b, B, r, R or 'empty', and squares");
@@ -177,9 +165,7 @@ private:
         std::string_view rest = in.rest();
         do {
             const std::string_view text = rest.substr(0, rest.find(';'));
-            if (++moves_ > max_moves) {
-                throw LimitError("a strategy may have at most " + std::to_string(max_moves) + " moves");
-            }
+            check_limit(++moves_, max_moves, "a strategy may have at most {} moves");
             line.moves.push_back(parse_move(path_.back(), text));
             path_.push_back(play(path_.back(), line.moves.back()));
             rest.remove_prefix(std::min(rest.size(), text.size() + 1));
@@ -228,11 +214,7 @@ std::string to_string(const Strategy& strategy, const std::string& comment) {
     if (strategy.function) {
         throw InputError("a strategy that is a function cannot be written to a file");
     }
-    std::string text = "omegaboard strategy 1\n";
-    const std::string plain_comment = decode_text(comment, "");
-    for (Lines lines(plain_comment); lines.next();) {
-        text += "# " + std::string(lines.whole()) + '\n';
-    }
+    std::string text = "omegaboard strategy 1\n" + prefixed("# ", decode_text(comment, ""));
     text += "player " + lower_case(name(strategy.player)) + '\n';
     text += strategy.goal == Strategy::Goal::win ? "goal win" : "goal avoid";
     text += strategy.horizon ? " for " + std::to_string(*strategy.horizon) + " moves\n" : "\n";
@@ -240,10 +222,8 @@ std::string to_string(const Strategy& strategy, const std::string& comment) {
     text += strategy.is_positional ? "positional\n" : "";
     for (const StrategyLine& line : strategy.lines) {
         text += line.shared == 0 ? "line" : "line after " + std::to_string(line.shared) + ':';
-        for (const Move& move : line.moves) {
-            text += (&move == line.moves.data() ? " " : "; ") + to_string(move);
-        }
-        text += '\n';
+        text += (line.moves.empty() ? "" : " ") +
+                join(line.moves, "; ", [](const Move& move) { return to_string(move); }) + '\n';
     }
     for (const StrategyRule& rule : strategy.rules) {
         text += rule_text(rule) + '\n';

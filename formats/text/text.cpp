@@ -55,4 +55,26 @@ std::string_view Lines::without_comment() const {
     return line_;
 }
 
+std::string prefixed(std::string_view prefix, std::string_view text) {
+    std::string result;
+    for (Lines lines(text); lines.next();) {
+        result.append(prefix).append(lines.whole()) += '\n';
+    }
+    return result;
+}
+
+std::optional<Piece> accept_piece(Scanner& in) {
+    if (!in.looks_at("b") && !in.looks_at("r")) {
+        return std::nullopt;
+    }
+    return static_cast<Piece>(in.skip(1).front());
+}
+
+Colour read_colour(Scanner& in) {
+    if (!in.looks_at("black") && !in.looks_at("red")) {
+        in.expected("'black' or 'red'");
+    }
+    return lower_case(in.word()) == "black" ? Colour::black : Colour::red;
+}
+
 } // namespace omegaboard::detail

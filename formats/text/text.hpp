@@ -1,5 +1,7 @@
 #pragma once
 
+#include <omegaboard/draughts/board.hpp>
+#include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/ordinals/base/unicode.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
@@ -42,5 +44,13 @@ private:
     std::string_view line_;
     std::size_t number_ = 0;
 };
+
+/// Each line of the text after the prefix.
+std::string prefixed(std::string_view prefix, std::string_view text);
+
+/// b, B, r or R, if one comes next.
+std::optional<Piece> accept_piece(Scanner& in);
+/// The word 'black' or 'red'.
+Colour read_colour(Scanner& in);
 
 } // namespace omegaboard::detail

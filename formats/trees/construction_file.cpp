@@ -56,15 +56,8 @@ Construction detail::read_construction_block(Lines& lines, const std::string& fi
 }
 
 std::string detail::construction_block(const Blueprint& blueprint) {
-    if (is_built_in(blueprint)) {
-        return "";
-    }
-    const std::string text = blueprint_text(blueprint);
-    std::string block = "construction {\n";
-    for (Lines lines(text); lines.next();) {
-        block.append("  ").append(lines.whole()) += '\n';
-    }
-    return block + "}\n";
+    return is_built_in(blueprint) ? ""
+                                  : "construction {\n" + prefixed("  ", blueprint_text(blueprint)) + "}\n";
 }
 
 } // namespace omegaboard

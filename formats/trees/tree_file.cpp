@@ -1,6 +1,7 @@
 #include <omegaboard/formats/text/text.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/formats/trees/dot.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language/cursor.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
@@ -44,10 +45,7 @@ Tree read_lists(Cursor in) {
 }
 
 TreeReading read_any_tree(std::string_view text, const TextPlace& origin, bool explain) {
-    if (text.size() > max_tree_bytes) {
-        throw LimitError("a tree's file may have at most " + std::to_string(max_tree_bytes) + " bytes",
-                         origin);
-    }
+    check_limit(text.size(), max_tree_bytes, "a tree's file may have at most {} bytes", origin);
     Cursor in(text, origin);
     if (Cursor header = in; header.accept_word("omegaboard") && !header.word().empty()) {
         throw InputError("this is a position file, and a tree's file is needed", origin);
@@ -82,10 +80,8 @@ std::string to_dot(const Tree& tree, std::size_t depth, std::size_t breadth) {
         const Count count = node.child_count();
         std::size_t index = 0;
         for (; level < depth && index < breadth && count != Count(index); ++index) {
-            if (++edges >= max_dot_nodes) {
-                throw LimitError("this drawing has more than " + std::to_string(max_dot_nodes) +
-                                 " nodes: show fewer levels or fewer children");
-            }
+            check_limit(++edges + 1, max_dot_nodes,
+                        "this drawing has more than {} nodes: show fewer levels or fewer children");
             // A graph's shared vertices stay shared, but each leaf is drawn under its own parent.
             const Tree child = node.child(index);
             const std::size_t target =

@@ -4,6 +4,7 @@
 #include <omegaboard/games/calculator/operand.hpp>
 #include <omegaboard/games/numbers/scanner.hpp>
 #include <omegaboard/games/short/store.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 
@@ -264,9 +265,7 @@ private:
         }
         scanner_.skip(1);
         const Integer found = Integer::parse(scanner_.digits());
-        if (found > max_up_order) {
-            refuse_size("the order of the up is too high", max_up_order, "orders");
-        }
+        detail::check_limit(found, max_up_order, "the order of the up is too high: the limit is {} orders");
         if (found == 0) {
             scanner_.fail("the order of an up is at least 1");
         }

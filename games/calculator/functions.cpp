@@ -3,12 +3,23 @@
 #include <omegaboard/games/calculator/operand.hpp>
 #include <omegaboard/games/census.hpp>
 #include <omegaboard/games/short/names.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/ordinals/base/text_reader.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace omegaboard::detail::games {
 namespace {
+
+/// A nimber may stand for its size.
+Ordinal as_size(const Operand& operand) {
+    const GameValue value = as_value(operand);
+    const std::optional<NumberUpStar> parts = value.game().parts();
+    return parts && value == ShortGame::nimber(parts->nimber) ? parts->nimber : as_ordinal(value);
+}
 
 struct Call {
     const std::vector<Operand>& arguments;
@@ -34,18 +45,10 @@ struct Call {
         return std::get<Report>(arguments[index]).text;
     }
 
-    /// A nimber may stand for its size.
-    [[nodiscard]] Ordinal size(std::size_t index) const {
-        const GameValue value = as_value(arguments[index]);
-        const std::optional<NumberUpStar> parts = value.game().parts();
-        return parts && value == ShortGame::nimber(parts->nimber) ? parts->nimber : as_ordinal(value);
-    }
+    [[nodiscard]] Ordinal size(std::size_t index) const { return as_size(arguments[index]); }
 
     [[nodiscard]] Heaps heaps(const HeapGame& rules, std::size_t first) const {
-        Heaps result{rules, {}};
-        for (std::size_t index = first; index < arguments.size(); ++index) {
-            result.sizes.push_back(as_integer(arguments[index]));
-        }
+        Heaps result{rules, mapped(std::span(arguments).subspan(first), as_integer)};
         if (std::any_of(result.sizes.begin(), result.sizes.end(),
                         [](const Integer& heap) { return heap < 0; })) {
             throw InputError("a heap cannot be negative");
@@ -198,22 +201,11 @@ Operand winning_moves(const Call& call) {
     return report;
 }
 
-Operand least_excluded(const Call& call) {
-    std::vector<Ordinal> sizes;
-    sizes.reserve(call.arguments.size());
-    for (std::size_t index = 0; index < call.arguments.size(); ++index) {
-        sizes.push_back(call.size(index));
-    }
-    return number(mex(sizes));
-}
-
 /// The nimbers form a field, so a finite set of them that holds 0 and 1 is one if it is closed.
 Operand is_nim_field(const Call& call) {
     constexpr std::size_t largest = 1'024;
     const std::size_t size = as_count(call[0]);
-    if (size > largest) {
-        refuse_size("the table is too large to check", largest, "nimbers");
-    }
+    check_limit(size, largest, "the table is too large to check: the limit is {} nimbers");
     for (std::size_t a = 0; a < size; ++a) {
         for (std::size_t b = 0; b <= a; ++b) {
             if ((a ^ b) >= size || nim_product(a, b) >= size) {
@@ -279,7 +271,7 @@ constexpr Function functions[] = {
     {"WidestAntichain", 1, 1, [](const Call& c) -> Operand { return c.order().widest_antichain(); }},
     {"Hasse", 1, 1, hasse},
 
-    {"Mex", 0, any, least_excluded},
+    {"Mex", 0, any, [](const Call& c) { return number(mex(mapped(c.arguments, as_size))); }},
     {"Nim", 1, any, [](const Call& c) -> Operand { return c.heaps(HeapGame::nim(), 0); }},
     {"Kayles", 1, any, [](const Call& c) -> Operand { return c.heaps(HeapGame::kayles(), 0); }},
     {"Octal", 2, any, [](const Call& c) -> Operand { return c.heaps(HeapGame::octal(c.text(0)), 1); }},
@@ -314,12 +306,8 @@ const Function& find_function(std::string_view name) {
 } // namespace
 
 std::string folded(std::string_view name) {
-    std::string result;
-    for (const char letter : name) {
-        if (letter != '_') {
-            result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        }
-    }
+    std::string result = lower_case(name);
+    std::erase(result, '_');
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include <omegaboard/games/calculator/operand.hpp>
 #include <omegaboard/games/short/names.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 #include <unordered_set>
@@ -151,9 +152,7 @@ Operand negate(const Operand& operand) {
         return -*form;
     }
     if (const auto* set = std::get_if<GameSet>(&operand)) {
-        GameSet result(set->size());
-        std::transform(set->begin(), set->end(), result.begin(), std::negate<>());
-        return result;
+        return mapped(*set, std::negate());
     }
     return -as_value(operand);
 }
@@ -252,12 +251,7 @@ Report report_of(const Operand& operand) {
         return *report;
     }
     if (const auto* set = std::get_if<GameSet>(&operand)) {
-        std::string text;
-        for (const ShortGame& game : *set) {
-            text += (text.empty() ? "" : ",") + game.to_string();
-            check_length(text);
-        }
-        return {"{" + text + "}"};
+        return {"{" + list_text(*set, ",") + "}"};
     }
     const auto* stacks = std::get_if<Stacks>(&operand);
     return {stacks != nullptr && stacks->is_shown ? stacks->position.to_string()

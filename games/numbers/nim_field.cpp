@@ -5,6 +5,8 @@
 
 #include <omegaboard/games/impartial.hpp>
 #include <omegaboard/games/short/effort.hpp>
+#include <omegaboard/ordinals/arithmetic/normal_form.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 #include <array>
@@ -87,9 +89,8 @@ Integer finite_product(const Integer& a, const Integer& b) {
     while (bits < a.bit_length() || bits < b.bit_length()) {
         bits *= 2;
     }
-    if (bits > max_factor_bits) {
-        refuse_size("a factor is too long for nim multiplication", max_factor_bits, "bits");
-    }
+    detail::check_limit(bits, max_factor_bits,
+                        "a factor is too long for nim multiplication: the limit is {} bits");
     return long_product(a, b, bits);
 }
 
@@ -125,19 +126,11 @@ Element element_of(const Ordinal& ordinal) {
 }
 
 Ordinal ordinal_of(const std::map<Ordinal, Integer>& terms) {
-    std::vector<Ordinal> parts;
-    parts.reserve(terms.size());
-    for (const auto& [exponent, coefficient] : terms) {
-        parts.push_back(omega_power(exponent) * coefficient);
+    detail::NormalForm sum(terms.size());
+    for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
+        sum.append(term->first, term->second);
     }
-    std::reverse(parts.begin(), parts.end());
-    // Adding neighbours in rounds copies each term only a few times.
-    for (std::size_t gap = 1; gap < parts.size(); gap *= 2) {
-        for (std::size_t index = 0; index + gap < parts.size(); index += 2 * gap) {
-            parts[index] += parts[index + gap];
-        }
-    }
-    return parts.empty() ? Ordinal() : parts.front();
+    return sum.finish();
 }
 
 Ordinal ordinal_of(const Element& element) {

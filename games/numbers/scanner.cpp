@@ -1,5 +1,6 @@
 #include <omegaboard/games/numbers/scanner.hpp>
 #include <omegaboard/games/short/effort.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 
 #include <algorithm>
@@ -31,19 +32,14 @@ std::string_view respelling(std::string_view character, const TextReader& in) {
 } // namespace
 
 Scanner::Nesting::Nesting(Scanner& scanner) : scanner_(scanner) {
-    if (scanner.nesting_ == max_nesting) {
-        throw LimitError("the expression is nested too deeply: the limit is " + std::to_string(max_nesting) +
-                             " levels",
-                         scanner.place(scanner.offset()));
+    if (++scanner.nesting_ > max_nesting) {
+        refuse_beyond(max_nesting, "the expression is nested too deeply: the limit is {} levels",
+                      scanner.place(scanner.offset()));
     }
-    ++scanner.nesting_;
 }
 
 Scanner::Scanner(std::string_view text, TextPlace origin) : TextReader({}), origin_(std::move(origin)) {
-    if (text.size() > max_length) {
-        throw LimitError("the expression is too long: the limit is " + std::to_string(max_length) + " bytes",
-                         origin_);
-    }
+    check_limit(text.size(), max_length, "the expression is too long: the limit is {} bytes", origin_);
     TextReader in(text, origin_);
     while (!in.ahead().empty()) {
         const std::string_view character = first_character(in.ahead());

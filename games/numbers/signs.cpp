@@ -8,6 +8,7 @@
 
 #include <omegaboard/games/numbers/signs.hpp>
 #include <omegaboard/games/short/effort.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 
@@ -249,9 +250,8 @@ void add_coefficient(CheckerStack& stack, const Rational& size, CheckerColour si
     }
     Runs period;
     for (const Integer first = remainder; period.empty() || remainder != first;) {
-        if (period.size() == Rational::max_bits) {
-            refuse_size("the binary period is too long", Rational::max_bits, "digits");
-        }
+        check_limit(period.size() + 1, Rational::max_bits,
+                    "the binary period is too long: the limit is {} digits");
         remainder <<= 1;
         period.push_back(next_digit());
     }

@@ -2,6 +2,7 @@
 
 #include <omegaboard/games/numbers/signs.hpp>
 #include <omegaboard/games/short/names.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 
@@ -38,9 +39,8 @@ ShortGame green_value(std::vector<Layer>::const_iterator layer, std::vector<Laye
     std::array<std::vector<ShortGame>, 2> moves{value.options(Mover::left), value.options(Mover::right)};
     for (std::size_t above = 0; layer != end; ++layer) {
         for (Integer count = (*layer)[0].length.finite_part(); count > 0; --count) {
-            if (++above > CheckerStack::max_above_green) {
-                refuse_size("too much stands on the green", CheckerStack::max_above_green, "checkers");
-            }
+            detail::check_limit(++above, CheckerStack::max_above_green,
+                                "too much stands on the green: the limit is {} checkers");
             for (const Mover mover : {Mover::left, Mover::right}) {
                 if (may_take(mover, (*layer)[0].colour)) {
                     moves[hand_of(mover)].push_back(value);
@@ -240,13 +240,6 @@ StackPosition StackPosition::after(Mover mover, const StackMove& move) const {
     return result;
 }
 
-std::string StackPosition::to_string() const {
-    std::string text;
-    for (const CheckerStack& stack : stacks) {
-        text += (text.empty() ? "" : " + ") + stack.to_string();
-        check_length(text);
-    }
-    return text;
-}
+std::string StackPosition::to_string() const { return list_text(stacks, " + "); }
 
 } // namespace omegaboard

@@ -3,6 +3,8 @@
 #include <omegaboard/games/numbers/scanner.hpp>
 #include <omegaboard/games/short/names.hpp>
 #include <omegaboard/games/stacks.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 
 #include <algorithm>
@@ -43,20 +45,14 @@ void add_layer(CheckerStack& stack, const Layer& layer) {
 }
 
 void add_copies(CheckerStack& stack, const std::vector<Layer>& layers, const Integer& count) {
-    if (count > CheckerStack::max_runs) {
-        refuse_size("the stack is too tall", CheckerStack::max_runs, "runs");
-    }
+    detail::check_limit(count, CheckerStack::max_runs, "the stack is too tall: the limit is {} runs");
     for (Integer copy = 0; copy < count && !layers.empty(); ++copy) {
         std::for_each(layers.begin(), layers.end(), [&](const Layer& layer) { add_layer(stack, layer); });
     }
 }
 
 std::vector<Layer> one_turn(const Layer& layer) {
-    std::vector<Layer> turn;
-    for (const CheckerRun& run : layer) {
-        turn.push_back({run});
-    }
-    return turn;
+    return detail::mapped(layer, [](const CheckerRun& run) { return Layer{run}; });
 }
 
 /// Short runs are spelt out and stand together. Anything with a length stands apart.
@@ -163,9 +159,7 @@ CheckerStack CheckerStack::parse(std::string_view text, const TextPlace& origin)
 
 void CheckerStack::push(Layer layer) {
     spend(4 * layer.size());
-    if (runs_ + layer.size() > max_runs) {
-        refuse_size("the stack is too tall", max_runs, "runs");
-    }
+    detail::check_limit(runs_ + layer.size(), max_runs, "the stack is too tall: the limit is {} runs");
     runs_ += layer.size();
     layers_.push_back(std::move(layer));
 }
@@ -182,10 +176,7 @@ void CheckerStack::add(const CheckerRun& run) {
 void CheckerStack::add_repeating(const std::vector<CheckerRun>& runs) {
     CheckerStack turn;
     std::for_each(runs.begin(), runs.end(), [&](const CheckerRun& run) { turn.add(run); });
-    Layer layer;
-    for (const Layer& run : turn.layers_) {
-        layer.push_back(run[0]);
-    }
+    Layer layer = detail::mapped(turn.layers_, [](const Layer& run) { return run[0]; });
     if (layer.size() < 2) {
         add(layer.empty() ? CheckerRun() : CheckerRun{layer[0].colour, layer[0].length * Ordinal::omega()});
         return;

@@ -1,5 +1,7 @@
 #include <omegaboard/games/short/names.hpp>
 #include <omegaboard/games/surreal.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 
 #include <algorithm>
@@ -60,12 +62,8 @@ Surreal::Surreal(Terms terms) {
     for (const Term& term : node.terms) {
         node.depth = std::max(node.depth, term.exponent.node_ ? term.exponent.node_->depth + 1 : 1);
     }
-    if (node.terms.size() > max_terms) {
-        refuse_size("the normal form is too long", max_terms, "terms");
-    }
-    if (node.depth > max_depth) {
-        refuse_size("the exponents are nested too deeply", max_depth, "levels");
-    }
+    detail::check_limit(node.terms.size(), max_terms, "the normal form is too long: the limit is {} terms");
+    detail::check_limit(node.depth, max_depth, "the exponents are nested too deeply: the limit is {} levels");
     if (node.terms.size() == 1 && node.terms[0].coefficient == 1 && node.terms[0].exponent.node_ &&
         node.terms[0].exponent.node_->terms.empty()) {
         node_ = node.terms[0].exponent.node_;
@@ -169,11 +167,9 @@ std::strong_ordering operator<=>(const Surreal& a, const Surreal& b) {
 }
 
 Surreal Surreal::operator-() const {
-    Terms result = terms();
-    for (Term& term : result) {
-        term.coefficient = -term.coefficient;
-    }
-    return Surreal(std::move(result));
+    return Surreal(detail::mapped(terms(), [](const Term& term) {
+        return Term{term.exponent, -term.coefficient};
+    }));
 }
 
 Surreal operator+(const Surreal& a, const Surreal& b) {
@@ -202,12 +198,9 @@ Surreal operator*(const Surreal& a, const Surreal& b) {
             refuse_size("the normal form is too long", Surreal::max_terms, "terms");
         }
     }
-    Terms terms;
-    terms.reserve(sums.size());
-    for (const auto& [exponent, coefficient] : sums) {
-        terms.push_back({exponent, coefficient});
-    }
-    return Surreal(std::move(terms));
+    return Surreal(detail::mapped(sums, [](const auto& sum) {
+        return Surreal::Term{sum.first, sum.second};
+    }));
 }
 
 Surreal operator/(const Surreal& a, const Surreal& b) {
@@ -228,9 +221,8 @@ Surreal operator/(const Surreal& a, const Surreal& b) {
         if (quotient.back().exponent < last_exponent) {
             throw InputError("the quotient has infinitely many terms in its normal form");
         }
-        if (quotient.size() > Surreal::max_terms) {
-            refuse_size("the quotient's normal form is infinite or too long", Surreal::max_terms, "terms");
-        }
+        detail::check_limit(quotient.size(), Surreal::max_terms,
+                            "the quotient's normal form is infinite or too long: the limit is {} terms");
         rest = rest - Surreal(Terms{quotient.back()}) * b;
     }
     return Surreal(std::move(quotient));

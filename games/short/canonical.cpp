@@ -1,6 +1,7 @@
 // The order on games, the reduction to canonical form, and the group.
 
 #include <omegaboard/games/short/store.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -68,8 +69,7 @@ Id number_between(Store& store, const Options& options) {
 }
 
 void delete_dominated(Store& store, Hand hand, Ids& options) {
-    std::sort(options.begin(), options.end());
-    options.erase(std::unique(options.begin(), options.end()), options.end());
+    sort_distinct(options);
     auto kept = options.begin();
     for (const Id option : options) {
         if (std::none_of(options.begin(), kept,
@@ -224,10 +224,7 @@ bool Store::outbids_nimbers(Id game, Hand hand) {
     if (telling_nimbers({game}).back() > small_nimber + 2) {
         return false;
     }
-    Ids gains;
-    for (const Id option : options(game)[hand]) {
-        gains.push_back(sum(option, negative(game)));
-    }
+    const Ids gains = mapped(options(game)[hand], [&](Id option) { return sum(option, negative(game)); });
     const std::vector<Integer> sizes = telling_nimbers(gains);
     return std::all_of(sizes.begin() + 1, sizes.end(), [&](const Integer& size) {
         const Id nimber = named({0, 0, size});

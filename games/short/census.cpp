@@ -1,5 +1,7 @@
 #include <omegaboard/games/census.hpp>
 #include <omegaboard/games/short/names.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -12,22 +14,16 @@ namespace {
 constexpr std::size_t last_day_of_values = 3;
 constexpr std::size_t last_day_of_forms = 2;
 
-void make_distinct(Ids& games) {
-    std::sort(games.begin(), games.end());
-    games.erase(std::unique(games.begin(), games.end()), games.end());
-}
-
 /// Distinct, by birthday, and within a day as they are printed.
 std::vector<ShortGame> oldest_first(const Session& session, Ids ids) {
-    make_distinct(ids);
+    detail::sort_distinct(ids);
     sort_for_print(*session, ids);
     std::multimap<Integer, Id> dated;
     for (const Id id : ids) {
         spend(20);
         dated.emplace(session.game(id).birthday(), id);
     }
-    std::transform(dated.begin(), dated.end(), ids.begin(), [](const auto& entry) { return entry.second; });
-    return session.games(ids);
+    return detail::mapped(dated, [&](const auto& entry) { return session.game(entry.second); });
 }
 
 std::vector<Ids> antichains(Store& store, const Ids& games) {
@@ -58,9 +54,8 @@ bool separates(Store& store, Id context, Id a, Id b) {
 } // namespace
 
 std::vector<ShortGame> values_born_by(std::size_t day) {
-    if (day > last_day_of_values) {
-        throw LimitError("the values born by day 4 are out of reach: the limit is day 3");
-    }
+    detail::check_limit(day, last_day_of_values,
+                        "the values born by day 4 are out of reach: the limit is day {}");
     const Session session;
     Ids values{zero};
     for (std::size_t today = 1; today <= day; ++today) {
@@ -72,15 +67,14 @@ std::vector<ShortGame> values_born_by(std::size_t day) {
                 values.push_back(session->reduce({lefts, rights}));
             }
         }
-        make_distinct(values);
+        detail::sort_distinct(values);
     }
     return oldest_first(session, std::move(values));
 }
 
 std::vector<GameForm> forms_born_by(std::size_t day) {
-    if (day > last_day_of_forms) {
-        throw LimitError("the 2^44 forms of day 3 are out of reach: the limit is day 2");
-    }
+    detail::check_limit(day, last_day_of_forms,
+                        "the 2^44 forms of day 3 are out of reach: the limit is day {}");
     std::vector<std::vector<GameForm>> sides(1);
     for (const ShortGame& value : day == 0 ? std::vector<ShortGame>() : values_born_by(day - 1)) {
         for (std::size_t index = 0, count = sides.size(); index < count; ++index) {
@@ -99,9 +93,8 @@ std::vector<GameForm> forms_born_by(std::size_t day) {
 
 std::vector<ShortGame> pairwise_sums(const std::vector<ShortGame>& games) {
     constexpr std::size_t max_summands = 500;
-    if (games.size() > max_summands) {
-        refuse_size("the set is too large to add to itself", max_summands, "games");
-    }
+    detail::check_limit(games.size(), max_summands,
+                        "the set is too large to add to itself: the limit is {} games");
     const Session session;
     Ids sums;
     for (auto a = games.begin(); a != games.end(); ++a) {

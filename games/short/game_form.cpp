@@ -1,6 +1,8 @@
 // Forms as written. What is here follows the definitions move by move, where the store takes short cuts.
 
 #include <omegaboard/games/short/names.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 #include <map>
@@ -18,12 +20,7 @@ using Sides = std::array<std::vector<ShortGame>, 2>;
 
 Mover mover_of(Hand hand) { return hand == left ? Mover::left : Mover::right; }
 
-std::vector<ShortGame> values_of(const Forms& forms) {
-    std::vector<ShortGame> values(forms.size());
-    std::transform(forms.begin(), forms.end(), values.begin(),
-                   [](const GameForm& form) { return form.value(); });
-    return values;
-}
+std::vector<ShortGame> values_of(const Forms& forms) { return detail::mapped(forms, &GameForm::value); }
 
 GameForm form_of(const Sides& sides) {
     return {Forms(sides[left].begin(), sides[left].end()), Forms(sides[right].begin(), sides[right].end())};
@@ -113,9 +110,8 @@ struct GameForm::Walks {
             sides[hand] = values_of(form.braces_->options[hand]);
         }
         while (std::optional<Step> step = simplify(sides, form.value_)) {
-            if (steps.size() == max_reduction_steps) {
-                refuse_size("the reduction is too long to show", max_reduction_steps, "steps");
-            }
+            detail::check_limit(steps.size() + 1, max_reduction_steps,
+                                "the reduction is too long to show: the limit is {} steps");
             steps.push_back(std::move(*step));
         }
     }
@@ -130,9 +126,7 @@ GameForm::GameForm(Forms lefts, Forms rights) : value_(values_of(lefts), values_
             braces.nesting = std::max(braces.nesting, option.braces_ ? option.braces_->nesting + 1 : 1);
         }
     }
-    if (braces.nesting > max_nesting) {
-        refuse_size("the form is nested too deeply", max_nesting, "levels");
-    }
+    detail::check_limit(braces.nesting, max_nesting, "the form is nested too deeply: the limit is {} levels");
     braces_ = std::make_shared<const Braces>(std::move(braces));
 }
 
@@ -152,16 +146,8 @@ std::string GameForm::to_string() const {
     }
     const Budget budget;
     const Descent descent;
-    std::string text = "{";
-    for (const Hand hand : {left, right}) {
-        const char* comma = "";
-        for (const GameForm& option : braces_->options[hand]) {
-            text += std::exchange(comma, ",") + option.to_string();
-            check_length(text);
-        }
-        text += hand == left ? '|' : '}';
-    }
-    return text;
+    const auto side = [&](Hand hand) { return list_text(braces_->options[hand], ","); };
+    return "{" + side(left) + "|" + side(right) + "}";
 }
 
 GameForm GameForm::operator-() const {
@@ -170,13 +156,8 @@ GameForm GameForm::operator-() const {
     }
     const Budget budget;
     const Descent descent;
-    std::array<Forms, 2> mirrored;
-    for (const Hand hand : {left, right}) {
-        for (const GameForm& option : braces_->options[hand]) {
-            mirrored[1 - hand].push_back(-option);
-        }
-    }
-    return {std::move(mirrored[left]), std::move(mirrored[right])};
+    return {detail::mapped(braces_->options[right], std::negate()),
+            detail::mapped(braces_->options[left], std::negate())};
 }
 
 std::vector<GameForm::Step> GameForm::reduction() const {

@@ -1,5 +1,6 @@
 #include <omegaboard/games/census.hpp>
 #include <omegaboard/games/short/store.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/edmonds_karp_max_flow.hpp>
@@ -58,9 +59,7 @@ GameOrder::GameOrder(const std::vector<ShortGame>& games) {
         }
     }
     const std::size_t size = ids.size();
-    if (size > max_games) {
-        refuse_size("the set is too large to order", max_games, "games");
-    }
+    detail::check_limit(size, max_games, "the set is too large to order: the limit is {} games");
     std::vector<std::vector<bool>> at_most(size, std::vector<bool>(size));
     Indices lesser(size);
     for (std::size_t high = 0; high < size; ++high) {

@@ -1,5 +1,6 @@
 #include <omegaboard/games/impartial.hpp>
 #include <omegaboard/games/short/effort.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 #include <unordered_set>
@@ -26,10 +27,9 @@ public:
             largest = std::max(largest, heap);
         }
         while (!digits.empty() && period_ == 0 && largest >= values_.size()) {
-            if (values_.size() > HeapGame::max_searched_heap) {
-                refuse_size("no period was proved, so the heap is out of reach", HeapGame::max_searched_heap,
-                            "counters");
-            }
+            detail::check_limit(
+                values_.size(), HeapGame::max_searched_heap,
+                "no period was proved, so the heap is out of reach: the limit is {} counters");
             extend();
             if (values_.size() % 250 == 0) {
                 find_period();
@@ -120,9 +120,8 @@ HeapGame HeapGame::octal(std::string_view code) {
         code.find_first_not_of("01234567", point + 1) != std::string_view::npos) {
         throw InputError("an octal code is 0 or 4, a point, and digits from 0 to 7, such as 0.77");
     }
-    if (code.size() - point - 1 > max_digits) {
-        refuse_size("the octal code is too long", max_digits, "digits");
-    }
+    detail::check_limit(code.size() - point - 1, max_digits,
+                        "the octal code is too long: the limit is {} digits");
     HeapGame game;
     game.digits_.push_back(front == "4" ? may_leave_two : 0);
     for (const char digit : code.substr(point + 1)) {

@@ -1,6 +1,8 @@
 // Storing canonical forms, and the dictionary between names and options.
 
 #include <omegaboard/games/short/store.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 #include <unordered_set>
@@ -34,11 +36,7 @@ Session::Session() : lock_(store_mutex()) {
     }
 }
 
-Ids Session::ids(const std::vector<ShortGame>& games) {
-    Ids result(games.size());
-    std::transform(games.begin(), games.end(), result.begin(), id);
-    return result;
-}
+Ids Session::ids(const std::vector<ShortGame>& games) { return mapped(games, id); }
 
 ShortGame Session::game(Id id) const {
     ShortGame result;
@@ -48,9 +46,7 @@ ShortGame Session::game(Id id) const {
 }
 
 std::vector<ShortGame> Session::games(const Ids& ids) const {
-    std::vector<ShortGame> result(ids.size());
-    std::transform(ids.begin(), ids.end(), result.begin(), [this](Id id) { return game(id); });
-    return result;
+    return mapped(ids, [this](Id id) { return game(id); });
 }
 
 Integer number_birthday(const Rational& number) {
@@ -59,9 +55,7 @@ Integer number_birthday(const Rational& number) {
 }
 
 Id Store::add_node(std::uint64_t key) {
-    if (nodes_.size() >= max_values) {
-        refuse_size("too many values are in use", max_values, "values");
-    }
+    check_limit(nodes_.size() + 1, max_values, "too many values are in use: the limit is {} values");
     spend(20);
     const auto id = static_cast<Id>(nodes_.size());
     nodes_.emplace_back();
@@ -151,9 +145,8 @@ Options Store::named_options(const NumberUpStar& parts) {
             result[hand].push_back(named({x, 0, 1}));
         }
     } else if (!nimber.is_zero()) {
-        if (nimber > max_listed_nimber) {
-            refuse_size("this needs every option of a large nimber", max_listed_nimber, "options");
-        }
+        check_limit(nimber, max_listed_nimber,
+                    "this needs every option of a large nimber: the limit is {} options");
         for (Integer size = 0; size < nimber; ++size) {
             result[left].push_back(named({x, 0, size}));
         }
@@ -230,8 +223,7 @@ std::vector<Integer> Store::telling_nimbers(Ids games) {
             }
         }
     }
-    std::sort(sizes.begin(), sizes.end());
-    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+    sort_distinct(sizes);
     return sizes;
 }
 

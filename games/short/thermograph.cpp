@@ -1,4 +1,5 @@
 #include <omegaboard/games/short/thermograph.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -24,8 +25,7 @@ std::vector<Rational> temperatures_of(const Wall& a, const Wall& b) {
             result.push_back(corner.temperature);
         }
     }
-    std::sort(result.begin(), result.end());
-    result.erase(std::unique(result.begin(), result.end()), result.end());
+    sort_distinct(result);
     return result;
 }
 

@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 namespace omegaboard {
@@ -18,5 +19,9 @@ std::string prefix(const TextPlace& place) {
 
 InputError::InputError(const std::string& cause, const TextPlace& place)
     : std::runtime_error(prefix(place) + cause), cause_(cause), place_(place) {}
+
+void detail::refuse_beyond(std::size_t limit, std::string_view message, const TextPlace& place) {
+    throw LimitError(std::string(message).replace(message.find("{}"), 2, std::to_string(limit)), place);
+}
 
 } // namespace omegaboard

@@ -1,6 +1,8 @@
 #include <omegaboard/ordinals/notation/expression.hpp>
 
 #include <omegaboard/ordinals/arithmetic/normal_form.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/base/text_reader.hpp>
 
 namespace omegaboard::detail {
@@ -54,11 +56,8 @@ public:
 private:
     /// Adding halves spares a long sum from being copied once for each term.
     Ordinal sum(const Expression& expression, std::span<const Expression> operands) {
-        std::vector<Ordinal> parts;
-        parts.reserve(operands.size());
-        for (const Expression& operand : operands) {
-            parts.push_back(value(operand));
-        }
+        std::vector<Ordinal> parts =
+            mapped(operands, [this](const Expression& operand) { return value(operand); });
         for (std::size_t stride = 1; stride < parts.size(); stride *= 2) {
             for (std::size_t i = 0; i + stride < parts.size(); i += 2 * stride) {
                 parts[i] = combine(expression, parts[i], std::exchange(parts[i + stride], 0));
@@ -79,10 +78,9 @@ private:
         const auto work = [&] {
             Ordinal result = apply(expression.kind, a, b);
             work_ += NormalForm::size(result);
-            if (work_ > max_work) {
-                throw LimitError("the expression takes too much work: the limit is " +
-                                 std::to_string(max_work) + " terms in all its intermediate results");
-            }
+            check_limit(
+                work_, max_work,
+                "the expression takes too much work: the limit is {} terms in all its intermediate results");
             return result;
         };
         return with_place(work, [&](const TextPlace&) { return place(expression); });

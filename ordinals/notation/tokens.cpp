@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/base/text_reader.hpp>
 #include <omegaboard/ordinals/notation/tokens.hpp>
 
@@ -96,11 +97,8 @@ public:
         : TextReader(text, origin), variables_(variables) {}
 
     std::vector<OrdinalToken> run() {
-        if (ahead().size() > max_expression_length) {
-            throw LimitError("the expression is too long: the limit is " +
-                                 std::to_string(max_expression_length) + " bytes",
-                             place());
-        }
+        check_limit(ahead().size(), max_expression_length,
+                    "the expression is too long: the limit is {} bytes", place());
         while (!at_end()) {
             if (is_digit(peek())) {
                 const std::string_view written = TextReader(*this).digits();

@@ -1,6 +1,7 @@
 #include <omegaboard/render/diagrams/arrows.hpp>
 
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/scene/geometry.hpp>
 
 #include <algorithm>
@@ -84,12 +85,7 @@ private:
                 ranked.emplace(*after, move);
             }
         }
-        std::vector<Move> moves;
-        moves.reserve(ranked.size());
-        for (const auto& [after, move] : ranked) {
-            moves.push_back(move);
-        }
-        return moves;
+        return mapped(ranked, [](const auto& entry) { return entry.second; });
     }
 
     Window window_;

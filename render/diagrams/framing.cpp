@@ -1,6 +1,8 @@
 #include <omegaboard/render/diagrams/framing.hpp>
 
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/ladders.hpp>
 #include <omegaboard/render/diagrams/regions.hpp>
 
@@ -90,19 +92,15 @@ void leave_out(std::vector<Stretch>& shown, std::vector<Stretch> skipped) {
     if (shown.empty()) {
         throw InputError("'skip' leaves nothing of the window");
     }
-    if (shown.size() > max_stretches) {
-        throw LimitError("a picture may be broken in at most " + std::to_string(max_stretches) +
-                         " places each way: choose a smaller window, or the overview");
-    }
+    check_limit(
+        shown.size(), max_stretches,
+        "a picture may be broken in at most {} places each way: choose a smaller window, or the overview");
 }
 
 /// The squares that the user's annotations name.
 std::vector<Region> annotated(const Settings& settings) {
-    std::vector<Region> regions;
-    regions.reserve(settings.labels.size());
-    for (const Label& label : settings.labels) {
-        regions.push_back(Region::of(label.square));
-    }
+    std::vector<Region> regions =
+        mapped(settings.labels, [](const Label& label) { return Region::of(label.square); });
     for (const Move& move : settings.arrows) {
         regions.push_back(Region::of(move.from));
         regions.push_back(Region::of(move.to()));

@@ -2,6 +2,7 @@
 // some change may touch are checked on the board, and the others are kept in whole runs.
 #include <omegaboard/render/diagrams/ladders.hpp>
 
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
@@ -247,10 +248,8 @@ std::vector<Site> sites_to_draw(const Structure& structure, const Window& window
     const auto counted = [&](const Window& part) {
         std::vector<Site> sites;
         structure.for_each_site(part, [&](const Site& site) {
-            if (sites.size() == max_sites) {
-                throw LimitError("the window holds more than " + std::to_string(max_sites) +
-                                 " ladders and gadgets: choose a smaller one");
-            }
+            check_limit(sites.size() + 1, max_sites,
+                        "the window holds more than {} ladders and gadgets: choose a smaller one");
             sites.push_back(site);
         });
         return sites;

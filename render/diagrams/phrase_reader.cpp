@@ -1,5 +1,6 @@
 #include <omegaboard/render/diagrams/phrase_reader.hpp>
 
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 
 namespace omegaboard::detail::diagram {
@@ -57,10 +58,8 @@ Phrase read_phrase(Scanner& in, std::size_t max_bytes, std::vector<std::string>&
     if (in.at_end()) {
         in.expected("a text");
     }
-    if (Scanner(in).rest().size() > max_bytes) {
-        throw LimitError("this text may have at most " + std::to_string(max_bytes) + " bytes",
-                         {"", 0, in.column(in.mark())});
-    }
+    check_limit(Scanner(in).rest().size(), max_bytes, "this text may have at most {} bytes",
+                TextPlace{"", 0, in.column(in.mark())});
     Scanner ahead = in;
     accept_style(ahead);
     Phrase phrase;

@@ -1,6 +1,8 @@
 #include <omegaboard/render/diagrams/settings.hpp>
 
 #include <omegaboard/draughts/board/region.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/phrase_reader.hpp>
 #include <omegaboard/render/diagrams/square_reader.hpp>
 #include <omegaboard/render/outputs/outputs.hpp>
@@ -47,9 +49,7 @@ public:
             {"height", &LineReader::height},   {"square-size", &LineReader::square_size},
             {"dpi", &LineReader::dpi},         {"reset", &LineReader::reset},
         }};
-        std::array<std::string_view, entries.size()> names;
-        std::transform(entries.begin(), entries.end(), names.begin(), [](const Entry& e) { return e.first; });
-        (this->*entries.at(one_of(names)).second)();
+        (this->*entries.at(one_of(mapped(entries, &Entry::first))).second)();
         in_.expect_end();
     }
 
@@ -60,11 +60,7 @@ private:
                 return index;
             }
         }
-        std::string list;
-        for (const std::string_view name : names) {
-            list += (list.empty() ? "one of " : ", ") + std::string(name);
-        }
-        in_.expected(list);
+        in_.expected("one of " + join(names, ", "));
     }
 
     Integer integer_from(int least, const std::optional<int>& most = std::nullopt) {
@@ -100,7 +96,7 @@ private:
             } while (in_.accept(".") || in_.accept(",") || !in_.at_end());
         } else if (!in_.accept("auto")) {
             choice.kind = WindowChoice::Kind::given;
-            if (in_.at_end() || std::isalpha(static_cast<unsigned char>(Scanner(in_).word().front())) != 0) {
+            if (in_.at_end() || is_letter(in_.peek())) {
                 in_.expected("X0,Y0,X1,Y1, or one of around, action, subtree, auto");
             }
             const Square first = in_.square();
@@ -188,8 +184,7 @@ private:
         double amount = 0;
         const char* const end = text.data() + text.size();
         const auto [stop, error] = std::from_chars(text.data(), end, amount, std::chars_format::fixed);
-        if (error != std::errc() || std::isalpha(static_cast<unsigned char>(text.front())) != 0 ||
-            text.front() == '-') {
+        if (error != std::errc() || is_letter(text.front()) || text.front() == '-') {
             in_.expected("a positive number");
         }
         in_.rest();
@@ -257,8 +252,7 @@ private:
             }
             return paint;
         }
-        const bool is_named =
-            !in_.at_end() && std::isalpha(static_cast<unsigned char>(Scanner(in_).word()[0])) != 0;
+        const bool is_named = !in_.at_end() && is_letter(in_.peek());
         return is_named ? Hue(one_of(hue_names)) : usual;
     }
 
@@ -314,34 +308,21 @@ private:
 Settings read_settings(const Record& record, const DiagramOptions& options) {
     // A record does not keep the blanks before a line's text, so this is right for the usual single one.
     constexpr std::size_t column_after_draw = 6;
-    std::vector<DrawLine> lines;
-    lines.reserve(record.drawing.size() + options.lines.size());
-    for (const auto& [text, number] : record.drawing) {
-        lines.push_back({text, {options.file, number, column_after_draw}});
-    }
+    std::vector<DrawLine> lines = mapped(record.drawing, [&](const auto& line) {
+        return DrawLine{line.first, {options.file, line.second, column_after_draw}};
+    });
     lines.insert(lines.end(), options.lines.begin(), options.lines.end());
-    if (lines.size() > max_lines) {
-        throw LimitError("a diagram may have at most " + std::to_string(max_lines) + " draw lines");
-    }
+    check_limit(lines.size(), max_lines, "a diagram may have at most {} draw lines");
     Settings settings;
     std::vector<PendingTint> tints;
     for (const DrawLine& line : lines) {
-        const auto place_of = [&](const InputError& error) {
-            const std::size_t column =
-                line.place.column == 0 ? 0 : line.place.column + error.place().column - 1;
+        const auto place_of = [&](const TextPlace& inner) {
+            const std::size_t column = line.place.column == 0 ? 0 : line.place.column + inner.column - 1;
             return TextPlace{line.place.file, line.place.line, column};
         };
-        try {
-            LineReader(settings, tints, record.position, line).read();
-        } catch (const LimitError& error) {
-            throw LimitError(error.cause(), place_of(error));
-        } catch (const InputError& error) {
-            throw InputError(error.cause(), place_of(error));
-        }
-        if (settings.labels.size() + settings.crosses.size() + tints.size() > max_annotations) {
-            throw LimitError("a diagram may have at most " + std::to_string(max_annotations) + " annotations",
-                             line.place);
-        }
+        with_place([&] { LineReader(settings, tints, record.position, line).read(); }, place_of);
+        check_limit(settings.labels.size() + settings.crosses.size() + tints.size(), max_annotations,
+                    "a diagram may have at most {} annotations", line.place);
     }
     for (const auto& [squares, colour] : tints) {
         const Hue* hue = std::get_if<Hue>(&colour);

@@ -2,6 +2,8 @@
 
 #include <omegaboard/draughts/board/region.hpp>
 #include <omegaboard/formats/checkers.hpp>
+#include <omegaboard/formats/checkers/pdn.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 namespace omegaboard::detail::diagram {
@@ -12,9 +14,9 @@ constexpr int numbered_squares = 32;
 /// Whether the board is that of checkers, and a number comes next that does not begin a pair.
 bool looks_at_number(Scanner in, const Board& board) {
     const Window* edges = board.edges();
-    const std::string_view rest = Scanner(in).rest();
-    if (edges == nullptr || edges->low != Square{0, 0} || edges->high != Square{7, 7} || rest.empty() ||
-        rest.front() < '0' || rest.front() > '9') {
+
+    if (edges == nullptr || edges->low != Square{0, 0} || edges->high != Square{7, 7} || in.at_end() ||
+        !is_digit(in.peek())) {
         return false;
     }
     in.integer();
@@ -25,7 +27,7 @@ Square numbered_square(const Integer& number, const Scanner& in, std::size_t sta
     if (number < 1 || number > numbered_squares) {
         in.fail("the squares of a checkers board are numbered from 1 to 32", start);
     }
-    return parse_fen("B:W:BK" + number.to_string()).board.pieces().value().front().square;
+    return checkers_square(static_cast<int>(*number.to_int64()));
 }
 
 /// The legal move that PDN means by this text, for whoever owns the piece on `from`.
@@ -63,10 +65,8 @@ Move read_arrow(const Position& position, std::string_view text) {
         in.expected("the rest of a move, as in 11-15");
     }
     const bool is_step = squares.size() == 2 && distance(squares[0], squares[1]) == 1;
-    std::string coordinates = to_string(squares.front());
-    for (std::size_t index = 1; index < squares.size(); ++index) {
-        coordinates += (is_step ? " to " : " x ") + to_string(squares[index]);
-    }
+    const std::string coordinates =
+        join(squares, is_step ? " to " : " x ", [](const Square& square) { return to_string(square); });
     try {
         return legal_move(position, squares.front(), numbers);
     } catch (const InputError& refusal) {

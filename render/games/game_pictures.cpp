@@ -1,6 +1,9 @@
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/game_pictures.hpp>
 #include <omegaboard/render/scene/encoding.hpp>
+
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 
@@ -38,9 +41,7 @@ Text game_label(const ShortGame& game) {
     constexpr std::pair<std::string_view, std::string_view> signs[] = {
         {"+-", "±"}, {"-", "−"}, {"^", "↑"}, {"v", "↓"}, {"*", "∗"}};
     for (const auto& [plain, proper] : signs) {
-        for (std::size_t at = 0; (at = name.find(plain, at)) != std::string::npos;) {
-            name.replace(at, plain.size(), proper);
-        }
+        boost::replace_all(name, plain, proper);
     }
     return text;
 }
@@ -116,9 +117,8 @@ std::vector<Slab> slabs_of(const CheckerStack& stack) {
             slabs.insert(slabs.end(), static_cast<std::size_t>(*length.finite_part().to_int64()),
                          {letter, colours[index], thin});
         }
-        if (slabs.size() > most_slabs) {
-            throw LimitError("the stack is too tall to draw: the limit is 200 checkers and long runs");
-        }
+        detail::check_limit(slabs.size(), most_slabs,
+                            "the stack is too tall to draw: the limit is {} checkers and long runs");
     }
     return slabs;
 }
@@ -189,9 +189,8 @@ std::string draw_hasse_diagram(const GameOrder& order, DiagramFormat format) {
 
 std::string draw_stacks(const StackPosition& position, DiagramFormat format) {
     constexpr std::size_t most_stacks = 64;
-    if (position.stacks.size() > most_stacks) {
-        throw LimitError("there are too many stacks to draw: the limit is 64");
-    }
+    detail::check_limit(position.stacks.size(), most_stacks,
+                        "there are too many stacks to draw: the limit is {}");
     // The table is at height 0, and the whole is moved down once its height is known.
     Group drawing;
     double left = margin;

@@ -1,6 +1,7 @@
 #include <omegaboard/render/diagram.hpp>
 
 #include <omegaboard/draughts/moves/scanner.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/captions.hpp>
 #include <omegaboard/render/pages/pages.hpp>
 #include <omegaboard/render/scene/encoding.hpp>
@@ -68,11 +69,9 @@ std::vector<Diagram> draw_frames(const Record& record, const DiagramOptions& opt
     Settings settings = settings_with_values(record, options);
     settings.game = GameForm::animation;
     const Pages pages = pages_of(record, settings);
-    std::vector<Diagram> frames;
-    frames.reserve(pages.scenes.size());
-    for (const scene::Scene& page : pages.scenes) {
-        frames.push_back({bytes_of(page, options.format, pages.pixels_per_point)});
-    }
+    std::vector<Diagram> frames = detail::mapped(pages.scenes, [&](const scene::Scene& page) {
+        return Diagram{bytes_of(page, options.format, pages.pixels_per_point)};
+    });
     frames.front().warnings = joined(pages.warnings, warnings_about(pages.scenes, options.format));
     return frames;
 }

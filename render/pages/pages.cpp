@@ -3,6 +3,7 @@
 
 #include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/captions.hpp>
 #include <omegaboard/render/outputs/outputs.hpp>
 #include <omegaboard/render/views/drawings.hpp>
@@ -128,12 +129,7 @@ private:
     }
 
     [[nodiscard]] std::vector<Arrow> given_arrows(const Position& position) const {
-        std::vector<Arrow> arrows;
-        arrows.reserve(settings_.arrows.size());
-        for (const Move& move : settings_.arrows) {
-            arrows.push_back(Arrow::of(position, move));
-        }
-        return arrows;
+        return mapped(settings_.arrows, [&](const Move& move) { return Arrow::of(position, move); });
     }
 
     void add_last(const Record& record) {
@@ -234,11 +230,8 @@ private:
     [[nodiscard]] std::vector<Figure> figures_at(double unit) const {
         const double size = note_size(unit);
         const Paint ink = settings_.theme.ink;
-        std::vector<Figure> figures;
-        figures.reserve(panels_.size());
-        for (const Panel& panel : panels_) {
-            figures.push_back(figure_of(panel, unit));
-        }
+        std::vector<Figure> figures =
+            mapped(panels_, [&](const Panel& panel) { return figure_of(panel, unit); });
         equalize(figures);
         for (std::size_t index = 0; index < figures.size(); ++index) {
             if (Figure& figure = figures[index]; !panels_[index].status.words.empty()) {

@@ -1,5 +1,6 @@
 #include <omegaboard/render/scene/marks.hpp>
 
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/render/scene/characters.hpp>
 #include <omegaboard/render/scene/geometry.hpp>
@@ -41,10 +42,7 @@ struct Flattener {
     }
 
     void spend(std::size_t amount) {
-        cost += amount;
-        if (cost > max_marks) {
-            throw LimitError("the picture has more than " + std::to_string(max_marks) + " points to draw");
-        }
+        check_limit(cost += amount, max_marks, "the picture has more than {} points to draw");
     }
 
     /// Whether anything in the box can be seen. If so, it counts towards `reach`.

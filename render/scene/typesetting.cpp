@@ -1,5 +1,6 @@
 #include <omegaboard/render/scene/typesetting.hpp>
 
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/render/scene/characters.hpp>
 
@@ -36,9 +37,7 @@ struct Typesetter {
     /// Returns the span's advance.
     double add(const Span& span) {
         characters += span.characters.size();
-        if (characters > max_text_characters) {
-            throw LimitError("a label has more than " + std::to_string(max_text_characters) + " characters");
-        }
+        check_limit(characters, max_text_characters, "a label has more than {} characters");
         const SpanSize size = size_of(span);
         if (size.ink.height() > 0) {
             const Box box = size.ink.moved(span.at);

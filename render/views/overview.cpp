@@ -1,6 +1,7 @@
 #include <omegaboard/render/views/drawings.hpp>
 
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 
@@ -52,9 +53,7 @@ struct Survey {
 
 std::vector<Placement> single_pieces(const Board& board, const Window& window) {
     std::set<Square> squares = changed_squares(board, window, max_single_pieces);
-    if (squares.size() > max_single_pieces) {
-        throw LimitError("an overview shows at most " + std::to_string(max_single_pieces) + " single pieces");
-    }
+    check_limit(squares.size(), max_single_pieces, "an overview shows at most {} single pieces");
     for (const Progression& family : loose_pieces(board).groups) {
         squares.insert(family.first);
     }

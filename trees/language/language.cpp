@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language.hpp>
 #include <omegaboard/trees/language/syntax.hpp>
@@ -32,10 +33,7 @@ private:
 };
 
 void check_length(std::size_t bytes, const TextPlace& place = {}) {
-    if (bytes > max_tree_bytes) {
-        throw LimitError("the text of a tree may have at most " + std::to_string(max_tree_bytes) + " bytes",
-                         place);
-    }
+    detail::check_limit(bytes, max_tree_bytes, "the text of a tree may have at most {} bytes", place);
 }
 
 /// Writes one definition for each node, children first.

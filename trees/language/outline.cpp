@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/trees/language/outline.hpp>
 
 #include <algorithm>
@@ -55,11 +56,8 @@ void read_case_number(Cursor& in, Equation& equation) {
 void read_parameters(Cursor& in, Equation& equation) {
     std::vector<Formula>& parameters = equation.clause.parameters;
     do {
-        if (parameters.size() == max_parameters) {
-            throw LimitError("a definition may have at most " + std::to_string(max_parameters) +
-                                 " parameters",
-                             in.place());
-        }
+        check_limit(parameters.size() + 1, max_parameters, "a definition may have at most {} parameters",
+                    in.place());
         const bool is_literal = !in.at_end() && is_digit(in.ahead()[0]);
         const Cursor start = in;
         const Formula parameter = is_literal ? nullptr : read_variable(in);

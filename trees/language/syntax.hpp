@@ -1,5 +1,6 @@
 #pragma once
 
+#include <omegaboard/ordinals/base/text_reader.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/language/formula.hpp>
 #include <omegaboard/trees/tree.hpp>
@@ -96,13 +97,7 @@ Tree build(const Term& term);
 /// Runs `action`, and gives its errors this place unless they have one.
 template <typename Action>
 auto at_place(const TextPlace& place, const Action& action) {
-    try {
-        return action();
-    } catch (const LimitError& error) {
-        throw LimitError(error.cause(), error.place().line != 0 ? error.place() : place);
-    } catch (const InputError& error) {
-        throw InputError(error.cause(), error.place().line != 0 ? error.place() : place);
-    }
+    return with_place(action, [&](const TextPlace& known) { return known.line != 0 ? known : place; });
 }
 
 } // namespace omegaboard::detail::language

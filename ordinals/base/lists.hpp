@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace omegaboard::detail {
+
+/// What the function gives for each item, in their order.
+template <typename Items, typename Function>
+auto mapped(const Items& items, const Function& function) {
+    std::vector<std::decay_t<decltype(std::invoke(function, *std::begin(items)))>> results;
+    results.reserve(std::size(items));
+    for (const auto& item : items) {
+        results.push_back(std::invoke(function, item));
+    }
+    return results;
+}
+
+/// The texts of the items, with the separator between them.
+template <typename Items, typename Function = std::identity>
+std::string join(const Items& items, std::string_view separator, const Function& text_of = {}) {
+    std::string text;
+    std::string_view before;
+    for (const auto& item : items) {
+        text.append(std::exchange(before, separator)).append(std::invoke(text_of, item));
+    }
+    return text;
+}
+
+template <typename Item>
+void sort_distinct(std::vector<Item>& items) {
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+} // namespace omegaboard::detail
