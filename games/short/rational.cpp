@@ -1,5 +1,42 @@
+// Fractions. boost::rational does the arithmetic, and this file charges for the work and keeps the limit on
+// size. Nearly all the cost is in common divisors: linear for dyadic fractions, and otherwise quadratic.
+
 #include <omegaboard/games/rational.hpp>
 #include <omegaboard/games/short/effort.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+
+#include <boost/rational.hpp>
+
+namespace omegaboard {
+namespace {
+
+bool is_power_of_two(const Integer& n) { return (n & (n - 1)).is_zero(); }
+
+std::uint64_t words(const Integer& n) { return n.to_int64() ? 0 : n.bit_length() / 64 + 1; }
+
+Integer common_divisor(const Integer& a, const Integer& b) {
+    if (words(a) + words(b) == 0 || a.is_zero() || b.is_zero()) {
+        return gcd(a, b);
+    }
+    if (is_power_of_two(abs(a)) || is_power_of_two(abs(b))) {
+        const Integer both = abs(a) | abs(b);
+        return both - (both & (both - 1)); // the lowest bit
+    }
+    detail::games::spend(words(a) * words(b) * 2);
+    return gcd(a, b);
+}
+
+} // namespace
+} // namespace omegaboard
+
+// What boost::rational asks of its integers. It is given only positive denominators, so no bound matters.
+template <>
+struct std::numeric_limits<omegaboard::Integer> : std::numeric_limits<std::int64_t> {};
+
+template <>
+omegaboard::Integer boost::integer::gcd(const omegaboard::Integer& a, const omegaboard::Integer& b) {
+    return omegaboard::common_divisor(a, b);
+}
 
 namespace omegaboard {
 
@@ -7,49 +44,34 @@ using namespace detail::games;
 
 namespace {
 
-bool is_power_of_two(const Integer& n) { return (n & (n - 1)).is_zero(); }
+using Fraction = boost::rational<Integer>;
 
-std::uint64_t words(const Integer& n) { return n.to_int64() ? 0 : n.bit_length() / 64 + 1; }
+std::uint64_t words(const Rational& a) { return words(a.numerator()) + words(a.denominator()); }
 
-/// A product that pays for its length.
-Integer times(const Integer& a, const Integer& b) {
+void pay_for_products(const Rational& a, const Rational& b) {
     spend(words(a) * words(b) / 16 + words(a) + words(b));
-    return a * b;
+}
+
+template <typename Operation>
+Rational combined(const Rational& a, const Rational& b, Operation operation) {
+    pay_for_products(a, b);
+    const Fraction result =
+        operation(Fraction(a.numerator(), a.denominator()), Fraction(b.numerator(), b.denominator()));
+    return {result.numerator(), result.denominator()};
 }
 
 } // namespace
 
-Rational::Rational(Integer numerator, Integer denominator)
-    : numerator_(std::move(numerator)), denominator_(std::move(denominator)) {
-    if (denominator_.is_zero()) {
+Rational::Rational(Integer numerator, Integer denominator) {
+    if (denominator.is_zero()) {
         throw InputError("division by zero");
     }
-    if (denominator_.sign() < 0) {
-        numerator_ = -numerator_;
-        denominator_ = -denominator_;
-    }
-    if (numerator_.is_zero()) {
-        denominator_ = 1;
-    } else if (!is_integer()) {
-        const Integer size = abs(numerator_);
-        Integer common;
-        if (is_power_of_two(denominator_)) {
-            const Integer both = size | denominator_;
-            common = both - (both & (both - 1)); // the lowest bit
-        } else {
-            spend(words(size) * words(denominator_) * 2);
-            common = gcd(size, denominator_);
-        }
-        if (common != 1) {
-            spend(words(size) * words(common) / 4);
-            numerator_ /= common;
-            denominator_ /= common;
-        }
-    }
-    spend(words(numerator_) + words(denominator_));
-    if (numerator_.bit_length() > max_bits || denominator_.bit_length() > max_bits) {
-        refuse_size("the number is too long", max_bits, "bits");
-    }
+    const Fraction lowest(std::move(numerator) * denominator.sign(), abs(denominator));
+    numerator_ = lowest.numerator();
+    denominator_ = lowest.denominator();
+    spend(words(*this));
+    detail::check_limit(std::max(numerator_.bit_length(), denominator_.bit_length()), max_bits,
+                        "the number is too long: the limit is {} bits");
 }
 
 bool Rational::is_dyadic() const { return is_power_of_two(denominator_); }
@@ -65,27 +87,16 @@ Rational Rational::operator-() const {
     return result;
 }
 
-Rational operator+(const Rational& a, const Rational& b) {
-    if (a.denominator_ == b.denominator_) {
-        return {a.numerator_ + b.numerator_, a.denominator_};
-    }
-    return {times(a.numerator_, b.denominator_) + times(b.numerator_, a.denominator_),
-            times(a.denominator_, b.denominator_)};
-}
-
-Rational operator*(const Rational& a, const Rational& b) {
-    return {times(a.numerator_, b.numerator_), times(a.denominator_, b.denominator_)};
-}
-
+Rational operator+(const Rational& a, const Rational& b) { return combined(a, b, std::plus()); }
+Rational operator*(const Rational& a, const Rational& b) { return combined(a, b, std::multiplies()); }
 Rational operator/(const Rational& a, const Rational& b) {
-    return {times(a.numerator_, b.denominator_), times(a.denominator_, b.numerator_)};
+    return a * Rational(b.denominator_, b.numerator_);
 }
 
+// Boost compares by continued fractions, which takes as long as a common divisor does.
 std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
-    if (a.denominator_ == b.denominator_) {
-        return a.numerator_ <=> b.numerator_;
-    }
-    return times(a.numerator_, b.denominator_) <=> times(b.numerator_, a.denominator_);
+    pay_for_products(a, b);
+    return a.numerator_ * b.denominator_ <=> b.numerator_ * a.denominator_;
 }
 
 } // namespace omegaboard

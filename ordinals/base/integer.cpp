@@ -1,11 +1,18 @@
+// Integers beyond 64 bits, held as Boost's cpp_int, which is the quicker for the two or three words that most
+// have. But it takes quadratic time to print, so where the build has GMP, that reads and writes the digits.
+
 #include <omegaboard/ordinals/integer.hpp>
 
 #include <omegaboard/ordinals/error.hpp>
 
 #include <boost/multiprecision/cpp_int.hpp>
+#ifdef OMEGABOARD_GMP
+#include <boost/multiprecision/gmp.hpp>
+#endif
 
 #include <atomic>
 #include <bit>
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <ostream>
@@ -15,9 +22,6 @@ namespace {
 
 using Wide =
     boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
-
-/// So many decimal digits always fit a machine word.
-constexpr std::size_t word_digits = 18;
 
 [[noreturn]] void refuse_size() {
     throw LimitError("the number is too large: the limit is " + std::to_string(Integer::max_bits) +
@@ -49,36 +53,59 @@ std::int64_t digest(const Wide& value) {
     return value.sign() < 0 ? -positive : positive;
 }
 
-/// Halving keeps long numbers quick to read.
-Integer parse_digits(std::string_view digits) {
-    if (digits.size() <= word_digits) {
-        std::int64_t value = 0;
-        for (const char digit : digits) {
-            value = value * 10 + (digit - '0');
-        }
-        return value;
-    }
-    const std::size_t low = digits.size() / 2;
-    return parse_digits(digits.substr(0, digits.size() - low)) * pow(Integer(10), Integer(low)) +
-           parse_digits(digits.substr(digits.size() - low));
+#ifdef OMEGABOARD_GMP
+
+using Gmp = boost::multiprecision::mpz_int;
+constexpr std::size_t limb_bytes = sizeof(boost::multiprecision::limb_type);
+
+// These copy the magnitude's words. Boost's own conversions take quadratic time.
+Gmp to_gmp(const Wide& value) {
+    Gmp result;
+    mpz_import(result.backend().data(), value.backend().size(), -1, limb_bytes, 0, 0,
+               value.backend().limbs());
+    return result;
 }
 
-/// Appends a number below 10^length, padded with zeros. Halving takes far fewer divisions of machine words
-/// than Boost's own conversion does.
-void append_digits(std::string& text, const Wide& value, std::size_t length) {
-    constexpr std::size_t direct_digits = 300;
-    if (length <= direct_digits) {
-        const std::string digits = value.str();
-        text.append(length - digits.size(), '0').append(digits);
-        return;
+Wide from_gmp(const Gmp& value) {
+    Wide result;
+    const auto size = static_cast<unsigned>(mpz_sizeinbase(value.backend().data(), 2) + 8 * limb_bytes - 1) /
+                      (8 * limb_bytes);
+    result.backend().resize(size, size);
+    mpz_export(result.backend().limbs(), nullptr, -1, limb_bytes, 0, 0, value.backend().data());
+    return result;
+}
+
+Wide from_digits(std::string_view digits) { return from_gmp(Gmp(std::string(digits))); }
+std::string to_digits(const Wide& value) { return to_gmp(value).str(); }
+
+#else
+
+// Halving takes far fewer operations on words than Boost's own conversions do.
+
+Wide from_digits(std::string_view digits) {
+    if (digits.size() <= std::numeric_limits<std::int64_t>::digits10) {
+        return std::stoll(std::string(digits));
     }
-    const std::size_t low = length / 2;
+    const std::size_t low = digits.size() / 2;
+    return from_digits(digits.substr(0, digits.size() - low)) * pow(Wide(10), static_cast<unsigned>(low)) +
+           from_digits(digits.substr(digits.size() - low));
+}
+
+std::string to_digits(const Wide& value) {
+    constexpr std::size_t direct_bits = 1'000;
+    if (width(value) <= direct_bits) {
+        return abs(value).str();
+    }
+    // A binary digit is worth about 0.3 decimal ones.
+    const std::size_t low = width(value) * 3 / 20;
     Wide quotient;
     Wide remainder;
     divide_qr(value, pow(Wide(10), static_cast<unsigned>(low)), quotient, remainder);
-    append_digits(text, quotient, length - low);
-    append_digits(text, remainder, low);
+    const std::string tail = to_digits(remainder);
+    return to_digits(quotient) + std::string(low - tail.size(), '0') + tail;
 }
+
+#endif
 
 } // namespace
 
@@ -198,7 +225,10 @@ Integer Integer::parse(std::string_view text) {
     if (digits.size() > max_bits / 3) {
         refuse_size();
     }
-    const Integer value = parse_digits(digits);
+    std::int64_t word = 0;
+    const bool fits = digits.empty() ||
+                      std::from_chars(digits.data(), digits.data() + digits.size(), word).ec == std::errc();
+    const Integer value = fits ? word : Big::make(from_digits(digits));
     return negative ? -value : value;
 }
 
@@ -223,13 +253,7 @@ double Integer::to_double() const {
 }
 
 std::string Integer::to_string() const {
-    if (big_ == nullptr) {
-        return std::to_string(small_);
-    }
-    std::string text;
-    // A binary digit is worth less than 0.302 decimal ones.
-    append_digits(text, abs(big_->value), bit_length() * 302 / 1000 + 1);
-    return text.replace(0, text.find_first_not_of('0'), sign() < 0 ? "-" : "");
+    return big_ == nullptr ? std::to_string(small_) : (sign() < 0 ? "-" : "") + to_digits(big_->value);
 }
 
 Integer floor_div(const Integer& a, const Integer& b) {

@@ -242,3 +242,25 @@ TEST_CASE("The player whom the value favours wins when the stacks are played out
     CHECK_THROWS_AS(position.after(Mover::left, {0, 2}), InputError);
     CHECK_THROWS_AS(position.after(Mover::left, {1, 0}), InputError);
 }
+
+TEST_CASE("fractions are in lowest terms, however long") {
+    const Integer power = Integer(1) << 200;
+    const Integer odd = pow(Integer(3), Integer(100));
+    CHECK(Rational(6, -4).to_string() == "-3/2");
+    CHECK(Rational(0, -power).to_string() == "0");
+    CHECK(Rational(-odd * 8, power).denominator() == power / 8);
+    CHECK(Rational(odd * 5, -odd * 35) == Rational(-1, 7));
+    CHECK(Rational(1, odd) + Rational(odd - 1, odd) == 1);
+    CHECK(Rational(odd, power) / Rational(-odd, 2) == Rational(-2, power));
+    CHECK(Rational(odd - 1, odd) < Rational(odd, odd + 1));
+    CHECK(Rational(INT64_MIN, -1).numerator() == Integer(1) << 63);
+    CHECK_THROWS_AS(Rational(1) / 0, InputError);
+    CHECK_THROWS_AS(Rational(1, Integer(1) << (Rational::max_bits - 1)) / 2, LimitError);
+}
+
+TEST_CASE("games and ordinals take the same blanks") {
+    for (const std::string blank : {"\t", "\n", "\f", "\u00A0", "\u2009", "\u3000"}) {
+        const std::string sum = std::string(blank).append("w").append(blank).append("+ 1");
+        CHECK(number(sum) == Surreal(parse_ordinal(sum)));
+    }
+}
