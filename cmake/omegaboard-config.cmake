@@ -1,16 +1,20 @@
 # Gives omegaboard::omegaboard, and a target for each module, such as omegaboard::ordinals. The modules are
-# also the components. Cairo is needed unless components are named, and render is not a required one.
+# also the components. It asks only for what this copy was built with. Only render needs Cairo.
 include(CMakeFindDependencyMacro)
-find_dependency(Threads)
-find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND AND NOT TARGET PkgConfig::omegaboard_cairo)
-  pkg_check_modules(omegaboard_cairo QUIET IMPORTED_TARGET cairo cairo-ft fontconfig)
+if(@OMEGABOARD_THREADS@)
+  find_dependency(Threads)
+endif()
+if(@OMEGABOARD_CAIRO@ AND NOT TARGET PkgConfig::omegaboard_cairo)
+  find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(omegaboard_cairo QUIET IMPORTED_TARGET cairo cairo-ft fontconfig)
+  endif()
 endif()
 
 foreach(omegaboard_module @OMEGABOARD_MODULES@)
   set(omegaboard_${omegaboard_module}_FOUND TRUE)
 endforeach()
-if(NOT TARGET PkgConfig::omegaboard_cairo)
+if(@OMEGABOARD_CAIRO@ AND NOT TARGET PkgConfig::omegaboard_cairo)
   set(omegaboard_render_FOUND FALSE)
 endif()
 

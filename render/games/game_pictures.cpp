@@ -1,7 +1,7 @@
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/game_pictures.hpp>
-#include <omegaboard/render/scene/encoding.hpp>
+#include <omegaboard/render/outputs/encoding.hpp>
 
 #include <boost/algorithm/string/replace.hpp>
 

@@ -1,4 +1,4 @@
-#include <omegaboard/render/outputs/cairo_outputs.hpp>
+// PNG and PDF, which Cairo paints from the marks of a scene. A build without Cairo refuses both.
 
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/render/outputs/outputs.hpp>
@@ -6,18 +6,23 @@
 #include <omegaboard/render/scene/marks.hpp>
 #include <omegaboard/render/scene/typesetting.hpp>
 
+#ifdef OMEGABOARD_CAIRO
+
 #include <boost/crc.hpp>
+#include <cairo-ft.h>
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <cairo.h>
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <numbers>
-#include <span>
 
 namespace omegaboard::detail::scene {
 namespace {
+
+using Context = std::unique_ptr<cairo_t, void (*)(cairo_t*)>;
+using Surface = std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)>;
 
 void check(cairo_status_t status) {
     if (status == CAIRO_STATUS_NO_MEMORY) {
@@ -122,8 +127,39 @@ private:
         cairo_translate(context_, text.at.x, text.at.y);
         cairo_rotate(context_, -text.degrees * std::numbers::pi / 180);
         for (const Span& span : typeset(text).spans) {
-            show(span, context_);
+            is_image() ? fill(span) : show(span);
         }
+    }
+
+    [[nodiscard]] bool is_image() const {
+        return cairo_surface_get_type(cairo_get_target(context_)) == CAIRO_SURFACE_TYPE_IMAGE;
+    }
+
+    /// In an image Cairo would move each glyph to a whole pixel, which spaces small letters unevenly.
+    void fill(const Span& span) {
+        for (const Outline& outline : outlines_of(span)) {
+            trace(outline);
+        }
+        cairo_fill(context_);
+    }
+
+    /// As text that a reader can search and copy.
+    void show(const Span& span) {
+        const double size = span.size * size_to_match_tex;
+        const cairo_matrix_t matrix{size, 0, span.italic ? -italic_slant * size : 0, size, 0, 0};
+        cairo_set_font_matrix(context_, &matrix);
+        for (const auto& [character, file, at] : glyphs_of(span)) {
+            // Naming only the file keeps the user's hinting and smoothing out of the picture.
+            FcPattern* const pattern = FcPatternBuild(nullptr, FC_FILE, FcTypeString, file->path.c_str(),
+                                                      FC_INDEX, FcTypeInteger, file->index, nullptr);
+            cairo_font_face_t* const face = cairo_ft_font_face_create_for_pattern(pattern);
+            cairo_set_font_face(context_, face);
+            cairo_font_face_destroy(face);
+            FcPatternDestroy(pattern);
+            cairo_move_to(context_, at.x, at.y);
+            cairo_show_text(context_, utf8({&character, 1}).c_str());
+        }
+        cairo_new_path(context_);
     }
 
     void draw(const Clipped& clipped) {
@@ -133,7 +169,7 @@ private:
     }
 
     void draw(const Stamps& stamps) {
-        if (cairo_surface_get_type(cairo_get_target(context_)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        if (is_image()) {
             for (const Point place : stamps.places) {
                 cairo_save(context_);
                 cairo_translate(context_, place.x, place.y);
@@ -142,7 +178,7 @@ private:
             }
             return;
         }
-        // A vector file stores a recording once, and refers to it from each place.
+        // A PDF stores a recording once, and refers to it from each place.
         const Box room = stamps.reach.grown(1);
         const cairo_rectangle_t extents{0, 0, std::ceil(room.width()), std::ceil(room.height())};
         const Surface recording(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents),
@@ -156,34 +192,6 @@ private:
 
     cairo_t* context_;
 };
-
-void finish(const Surface& surface) {
-    cairo_surface_finish(surface.get());
-    check(cairo_surface_status(surface.get()));
-}
-
-std::string pdf_of(std::span<const Scene> pages) {
-    check_frame_count(pages.size());
-    std::string bytes;
-    const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1),
-                          cairo_surface_destroy);
-    // pdflatex warns of a later version, and the clock would make each file differ.
-    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_5);
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "omegaboard");
-    if (!pages.front().title.empty()) {
-        cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE,
-                                       utf8(printable(pages.front().title)).c_str());
-    }
-    for (const Scene& page : pages) {
-        const std::vector<Mark> marks = marks_of(page);
-        cairo_pdf_surface_set_size(surface.get(), page.width, page.height);
-        Painter::paint(marks, surface);
-        cairo_surface_show_page(surface.get());
-    }
-    finish(surface);
-    return bytes;
-}
 
 std::string big_endian(std::uint32_t number) {
     return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
@@ -206,13 +214,6 @@ void state_resolution(std::string& png, double pixels_per_point) {
 
 } // namespace
 
-void check_frame_count(std::size_t count) {
-    if (count == 0 || count > max_frames) {
-        throw LimitError("there must be from 1 to " + std::to_string(max_frames) + " frames, not " +
-                         std::to_string(count));
-    }
-}
-
 std::string to_png(const Scene& scene, double pixels_per_point) {
     const std::vector<Mark> marks = marks_of(scene);
     const double width = std::round(scene.width * pixels_per_point);
@@ -233,19 +234,42 @@ std::string to_png(const Scene& scene, double pixels_per_point) {
     return bytes;
 }
 
-std::string cairo_svg(const Scene& scene) {
-    const std::vector<Mark> marks = marks_of(scene);
+std::string to_pdf(const std::vector<Scene>& pages) {
+    check_frame_count(pages.size());
     std::string bytes;
-    const Surface surface(
-        cairo_svg_surface_create_for_stream(append_to_string, &bytes, scene.width, scene.height),
-        cairo_surface_destroy);
-    Painter::paint(marks, surface);
-    finish(surface);
+    const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1),
+                          cairo_surface_destroy);
+    // pdflatex warns of a later version, and the clock would make each file differ.
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_5);
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "omegaboard");
+    if (!pages.front().title.empty()) {
+        cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE,
+                                       utf8(printable(pages.front().title)).c_str());
+    }
+    for (const Scene& page : pages) {
+        const std::vector<Mark> marks = marks_of(page);
+        cairo_pdf_surface_set_size(surface.get(), page.width, page.height);
+        Painter::paint(marks, surface);
+        cairo_surface_show_page(surface.get());
+    }
+    cairo_surface_finish(surface.get());
+    check(cairo_surface_status(surface.get()));
     return bytes;
 }
 
-std::string to_pdf(const Scene& scene) { return pdf_of({&scene, 1}); }
+} // namespace omegaboard::detail::scene
 
-std::string to_pdf(const std::vector<Scene>& pages) { return pdf_of(pages); }
+#else
+
+namespace omegaboard::detail::scene {
+
+constexpr const char* no_cairo =
+    "this omegaboard was built without Cairo, so it cannot write PNG or PDF: ask for SVG or TikZ";
+
+std::string to_png(const Scene& /*scene*/, double /*pixels_per_point*/) { throw InputError(no_cairo); }
+std::string to_pdf(const std::vector<Scene>& /*pages*/) { throw InputError(no_cairo); }
 
 } // namespace omegaboard::detail::scene
+
+#endif

@@ -2,7 +2,9 @@
 
 // A scene as the bytes of a file. The same scene gives the same bytes, with the same Cairo and fonts.
 // Each function throws LimitError before it draws, if a size passes the limits here or in marks.hpp.
+// In a build without Cairo, to_png and to_pdf throw InputError.
 
+#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/render/scene/scene.hpp>
 
 namespace omegaboard::detail::scene {
@@ -12,6 +14,13 @@ constexpr double max_png_side = 32'767;
 constexpr double max_png_pixels = 150e6;
 constexpr double max_tikz_side = 5'000; // leaves room within TeX's 16,383 points for what overhangs
 constexpr std::size_t max_frames = 2'000;
+
+inline void check_frame_count(std::size_t count) {
+    if (count == 0 || count > max_frames) {
+        throw LimitError("there must be from 1 to " + std::to_string(max_frames) + " frames, not " +
+                         std::to_string(count));
+    }
+}
 
 /// The sides are rounded to whole pixels, and the picture fills them. The file states its resolution.
 std::string to_png(const Scene& scene, double pixels_per_point);
@@ -23,9 +32,9 @@ std::string to_svg(const Scene& scene);
 /// Shows each frame in turn, for ever, with no script. A viewer that cannot animate shows the first.
 std::string to_animated_svg(const std::vector<Scene>& frames, double seconds_per_frame);
 
-std::string to_pdf(const Scene& scene);
 /// A page for each scene.
 std::string to_pdf(const std::vector<Scene>& pages);
+inline std::string to_pdf(const Scene& scene) { return to_pdf(std::vector{scene}); }
 
 enum class TikzForm { fragment, standalone };
 

@@ -1,13 +1,18 @@
-// Makes Cairo's SVG repeatable, smaller, and safe to inline. Cairo writes letters as outlines, so no
-// user's text is in what is rewritten here.
+// Writes the marks of a scene as SVG. Each letter, symbol, clip and gradient is defined once, and referred to
+// wherever it stands. Letters are outlines, so the only text of a user's that is in the file is the title.
 
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
-#include <omegaboard/render/outputs/cairo_outputs.hpp>
 #include <omegaboard/render/outputs/outputs.hpp>
 #include <omegaboard/render/scene/characters.hpp>
+#include <omegaboard/render/scene/marks.hpp>
+#include <omegaboard/render/scene/typesetting.hpp>
+
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
-#include <charconv>
+#include <array>
+#include <cstdio>
 #include <map>
 
 namespace omegaboard::detail::scene {
@@ -16,43 +21,116 @@ namespace {
 /// Stands for the prefix of the ids until the content, which decides it, is complete.
 constexpr char prefix_mark = '\1';
 
-std::string rounded_numbers(std::string_view path) {
-    std::string result;
-    for (const char *next = path.data(), *end = next + path.size(); next != end;) {
-        double value = 0;
-        const auto [stop, error] = std::from_chars(next, end, value, std::chars_format::fixed);
-        if (error == std::errc()) {
-            result += decimal(value);
-            next = stop;
-        } else {
-            result += *next++;
-        }
-    }
-    return result;
+std::string attribute(const std::string& name, const std::string& value) {
+    return ' ' + name + "=\"" + value + '"';
+}
+std::string attribute(const std::string& name, double value) { return attribute(name, decimal(value)); }
+
+std::string svg_point(Point point) { return decimal(point.x) + ' ' + decimal(point.y); }
+
+std::string svg_colour(std::optional<Colour> colour) {
+    std::array<char, 8> digits{};
+    std::snprintf(digits.data(), digits.size(), "#%06x", colour.value_or(Colour{}).rgb & 0xFFFFFFU);
+    return colour ? digits.data() : "none";
 }
 
-/// What is inside the <svg> element, with paths rounded and ids numbered in order of appearance.
-std::string body_of(const Scene& scene, std::size_t frame) {
-    const std::string svg = cairo_svg(scene);
-    const std::size_t end = svg.rfind("</svg>");
-    std::map<std::string, std::size_t> numbers;
-    // A viewer shows what overhangs the page if it gives the picture more room, as a style sheet may.
-    const std::string page = prefix_mark + std::to_string(frame);
-    std::string body = "\n<clipPath id=\"" + page + "\"><rect width=\"" + decimal(scene.width) +
-                       "\" height=\"" + decimal(scene.height) + "\"/></clipPath>\n<g clip-path=\"url(#" +
-                       page + ")\">";
-    for (std::size_t index = svg.find('>', svg.find("<svg")) + 1; index < end;) {
-        body += svg[index++];
-        const bool id = body.ends_with(" id=\"") || body.ends_with("href=\"#") || body.ends_with("url(#");
-        if (id || body.ends_with(" d=\"")) {
-            const std::string value = svg.substr(index, svg.find_first_of("\")", index) - index);
-            index += value.size();
-            body += id ? page + "-" + std::to_string(numbers.emplace(value, numbers.size()).first->second)
-                       : rounded_numbers(value);
+std::string svg_path(const std::vector<Outline>& outlines, const std::string& attributes = "") {
+    std::string data;
+    for (const Outline& outline : outlines) {
+        data += 'M' + svg_point(outline.start);
+        for (const auto& [to, curved, first, second] : outline.steps) {
+            data += (curved ? 'C' + svg_point(first) + ' ' + svg_point(second) + ' ' : "L") + svg_point(to);
         }
+        data += outline.closed ? "Z" : "";
     }
-    return body + "</g>\n";
+    return "<path" + attributes + attribute("d", data) + "/>\n";
 }
+
+class SvgWriter {
+public:
+    /// A viewer shows what overhangs the page if it gives the picture more room, so the page is a clip.
+    std::string page(const Scene& scene) {
+        return element(Clipped{{0, 0, scene.width, scene.height}, marks_of(scene)});
+    }
+
+    /// What the pages refer to.
+    [[nodiscard]] std::string definitions() const { return "\n<defs>\n" + definitions_ + "</defs>\n"; }
+
+private:
+    /// The reference to an element of that name, in which `rest` follows the id.
+    std::string define(const std::string& name, const std::string& rest) {
+        const auto [entry, is_new] = ids_.try_emplace(name + rest, prefix_mark + std::to_string(ids_.size()));
+        if (is_new) {
+            definitions_ += '<' + name + attribute("id", entry->second) + rest + "</" + name + ">\n";
+        }
+        return '#' + entry->second;
+    }
+
+    static std::string use(const std::string& reference, Point at) {
+        return "<use" + attribute("xlink:href", reference) + attribute("x", at.x) + attribute("y", at.y) +
+               "/>\n";
+    }
+
+    std::string elements(const std::vector<Mark>& marks) {
+        return join(marks, "", [this](const Mark& mark) {
+            return std::visit([this](const auto& known) { return this->element(known); }, mark);
+        });
+    }
+
+    static std::string element(const Ink& ink) {
+        const Style& style = ink.style;
+        std::string paint = attribute("fill", svg_colour(style.fill)) + attribute("fill-rule", "evenodd");
+        if (style.stroke) {
+            paint +=
+                attribute("stroke", svg_colour(style.stroke)) + attribute("stroke-width", style.line_width);
+            paint += style.round ? R"( stroke-linecap="round" stroke-linejoin="round")" : "";
+            const std::string dashes = join(style.dashes, " ", [](double dash) { return decimal(dash); });
+            paint += dashes.empty() ? "" : attribute("stroke-dasharray", dashes);
+        }
+        if (style.opacity < 1) {
+            paint += attribute("fill-opacity", style.opacity) + attribute("stroke-opacity", style.opacity);
+        }
+        return svg_path(ink.outlines, paint);
+    }
+
+    std::string element(const Fade& fade) {
+        const auto [clear, solid] = ends_of(fade);
+        const std::string stop = "<stop" + attribute("stop-color", svg_colour(fade.colour));
+        const std::string gradient = define(
+            "linearGradient", attribute("x1", clear.x) + attribute("y1", clear.y) + attribute("x2", solid.x) +
+                                  attribute("y2", solid.y) + R"( gradientUnits="userSpaceOnUse">)" + stop +
+                                  R"( offset="0" stop-opacity="0"/>)" + stop + R"( offset="1"/>)");
+        return svg_path({Outline::polygon(fade.box.corners())}, attribute("fill", "url(" + gradient + ')'));
+    }
+
+    std::string element(const Text& text) {
+        const std::string turn = text.degrees != 0 ? " rotate(" + decimal(-text.degrees) + ')' : "";
+        std::string group = "<g" + attribute("fill", svg_colour(text.colour)) +
+                            attribute("transform", "translate(" + svg_point(text.at) + ')' + turn) + ">\n";
+        for (const Span& span : typeset(text).spans) {
+            for (const Glyph& glyph : glyphs_of(span)) {
+                const auto outlines = outlines_of({{glyph.character}, span.size, span.italic, span.bold});
+                group += outlines.empty() ? "" : use(define("g", '>' + svg_path(outlines)), glyph.at);
+            }
+        }
+        return group + "</g>\n";
+    }
+
+    std::string element(const Clipped& clipped) {
+        const std::string clip =
+            define("clipPath", '>' + svg_path({Outline::polygon(clipped.clip.corners())}));
+        return "<g" + attribute("clip-path", "url(" + clip + ')') + ">\n" + elements(clipped.marks) +
+               "</g>\n";
+    }
+
+    std::string element(const Stamps& stamps) {
+        const std::string symbol = define("g", '>' + elements(stamps.symbol));
+        return join(stamps.places, "", [&](Point place) { return use(symbol, place); });
+    }
+
+    std::map<std::string, std::string> ids_;
+    std::string definitions_;
+};
 
 std::string escaped(const std::string& text) {
     std::string result;
@@ -79,17 +157,15 @@ std::string document(Point size, const std::string& title, const std::string& bo
     for (int letters = 0; letters < 10; ++letters, hash /= 26) {
         prefix += static_cast<char>('a' + hash % 26);
     }
-    std::string result;
-    for (const char byte : marked) {
-        result += byte == prefix_mark ? std::string_view(prefix) : std::string_view(&byte, 1);
-    }
-    return result;
+    return boost::replace_all_copy(marked, std::string(1, prefix_mark), prefix);
 }
 
 } // namespace
 
 std::string to_svg(const Scene& scene) {
-    return document({scene.width, scene.height}, scene.title, body_of(scene, 0));
+    SvgWriter writer;
+    const std::string page = writer.page(scene);
+    return document({scene.width, scene.height}, scene.title, writer.definitions() + page);
 }
 
 std::string to_animated_svg(const std::vector<Scene>& frames, double seconds_per_frame) {
@@ -99,7 +175,8 @@ std::string to_animated_svg(const std::vector<Scene>& frames, double seconds_per
     }
     const auto count = static_cast<double>(frames.size());
     Point size;
-    std::string body = "\n";
+    SvgWriter writer;
+    std::string body;
     for (std::size_t index = 0; index < frames.size(); ++index) {
         const Scene& frame = frames[index];
         size = {std::max(size.x, frame.width), std::max(size.y, frame.height)};
@@ -108,10 +185,10 @@ std::string to_animated_svg(const std::vector<Scene>& frames, double seconds_per
             std::string("<g display=\"") + (index == 0 ? "inline" : "none") +
             R"("><animate attributeName="display" calcMode="discrete" values="none;inline;none" keyTimes="0;)" +
             decimal(number / count, 7) + ";" + decimal((number + 1) / count, 7) + "\" dur=\"" +
-            decimal(count * seconds_per_frame) + "s\" repeatCount=\"indefinite\"/>" + body_of(frame, index) +
+            decimal(count * seconds_per_frame) + "s\" repeatCount=\"indefinite\"/>" + writer.page(frame) +
             "</g>\n";
     }
-    return document(size, frames.front().title, body);
+    return document(size, frames.front().title, writer.definitions() + body);
 }
 
 } // namespace omegaboard::detail::scene

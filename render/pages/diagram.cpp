@@ -3,8 +3,8 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/captions.hpp>
+#include <omegaboard/render/outputs/encoding.hpp>
 #include <omegaboard/render/pages/pages.hpp>
-#include <omegaboard/render/scene/encoding.hpp>
 #include <omegaboard/values/evaluation/resting.hpp>
 
 namespace omegaboard {

@@ -1,4 +1,4 @@
-#include <omegaboard/render/scene/encoding.hpp>
+#include <omegaboard/render/outputs/encoding.hpp>
 
 #include <omegaboard/render/scene/characters.hpp>
 #include <omegaboard/render/scene/fonts.hpp>
