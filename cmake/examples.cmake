@@ -1,5 +1,14 @@
-# Compiles each examples/FOLDER/NAME.pos into a target, as the example "FOLDER:NAME". A new or changed
-# file makes the next build write the table again.
+# Writes a table that the target includes by this name. A change to one of the further arguments, which are
+# files, makes the next build write it again.
+function(omegaboard_write_table target name table)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  # This leaves an unchanged table's date alone.
+  file(CONFIGURE OUTPUT ${folder}/${name} CONTENT "@table@" @ONLY)
+  target_include_directories(${target} PRIVATE ${folder})
+endfunction()
+
+# Compiles each examples/FOLDER/NAME.pos into a target, as the example "FOLDER:NAME".
 function(omegaboard_embed_examples target)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*/*.pos)
   # Sorted without the extension, so that 9 comes before 9-pawns.
@@ -7,31 +16,20 @@ function(omegaboard_embed_examples target)
   list(SORT stems COMPARE NATURAL)
   set(table "")
   foreach(stem ${stems})
-    cmake_path(GET stem FILENAME name)
-    cmake_path(GET stem PARENT_PATH folder)
-    cmake_path(GET folder FILENAME folder)
+    string(REGEX REPLACE ".*/(.*)/" "\\1:" name ${stem})
     file(READ ${stem}.pos text)
-    string(APPEND table "{\"${folder}:${name}\", R\"example(${text})example\"},\n")
+    string(APPEND table "{\"${name}\", R\"example(${text})example\"},\n")
   endforeach()
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
-  # Copying leaves an unchanged table's date alone.
-  set(output ${CMAKE_CURRENT_BINARY_DIR}/generated/examples.inc)
-  file(WRITE ${output}.new "${table}")
-  configure_file(${output}.new ${output} COPYONLY)
-  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  omegaboard_write_table(${target} examples.inc "${table}" ${files})
 endfunction()
 
 # Compiles examples/constructions/NAME.construction into a target, for each further argument.
 function(omegaboard_embed_constructions target)
+  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/examples/constructions/\\0.construction" OUTPUT_VARIABLE files)
   set(table "")
-  foreach(name ${ARGN})
-    set(file ${PROJECT_SOURCE_DIR}/examples/constructions/${name}.construction)
+  foreach(file ${files})
     file(READ ${file} text)
     string(APPEND table "R\"example(${text})example\",\n")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   endforeach()
-  set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
-  file(WRITE ${folder}/constructions.inc.new "${table}")
-  configure_file(${folder}/constructions.inc.new ${folder}/constructions.inc COPYONLY)
-  target_include_directories(${target} PRIVATE ${folder})
+  omegaboard_write_table(${target} constructions.inc "${table}" ${files})
 endfunction()

@@ -1,6 +1,7 @@
 // Graphviz's DOT language. Boost's read_graphviz rejects r->{a b} and
 // names no lines, so the text is read here, and Boost.Graph gets the edges.
 #include <omegaboard/formats/trees/dot.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 #include <deque>
@@ -42,11 +43,6 @@ bool is_true(std::string_view value) {
     const std::string_view number = value.substr(0, value.find_first_not_of("0123456789"));
     return lower_case(value) == "true" || lower_case(value) == "yes" ||
            number.find_first_not_of('0') != std::string_view::npos;
-}
-
-std::string value_of(const Attributes& attributes, const std::string& name) {
-    const auto found = attributes.find(name);
-    return found == attributes.end() ? "" : found->second;
 }
 
 class DotReader {
@@ -174,11 +170,7 @@ private:
     }
 
     void block(Scope& scope) {
-        if (++nesting_ > max_subgraph_nesting) {
-            throw LimitError("subgraphs are nested more than " + std::to_string(max_subgraph_nesting) +
-                                 " deep",
-                             in_.place());
-        }
+        check_limit(++nesting_, max_subgraph_nesting, "subgraphs are nested more than {} deep", in_.place());
         skip();
         in_.expect("{");
         while (!accept("}")) {
@@ -243,13 +235,14 @@ private:
         }
     }
 
-    void describe(const Vertices& vertices, const Attributes& found, const Cursor& start) {
+    void describe(const Vertices& vertices, Attributes found, const Cursor& start) {
+        const bool says_root = found.contains("root");
         for (const std::size_t vertex : vertices) {
-            if (found.contains("root")) {
-                is_marked_[vertex] = is_true(found.at("root"));
+            if (says_root) {
+                is_marked_[vertex] = is_true(found["root"]);
             }
-            if (names_[vertex].ends_with(left_out_suffix) && value_of(found, "style") == "dashed" &&
-                value_of(found, "label").ends_with(" more")) {
+            if (names_[vertex].ends_with(left_out_suffix) && found["style"] == "dashed" &&
+                found["label"].ends_with(" more")) {
                 start.fail("this drawing shows only the top of a tree, since '" + names_[vertex] +
                            "' stands for children that were left out: draw it with a greater --depth and "
                            "--limit, or give the tree's program or ordinal");
@@ -304,9 +297,8 @@ private:
     void count(std::size_t items) {
         items_ += items;
         if (items_ > max_edges) {
-            throw LimitError("a graph may have at most " + std::to_string(max_edges) +
-                                 " edges and members of subgraphs",
-                             in_.place());
+            refuse_beyond(max_edges, "a graph may have at most {} edges and members of subgraphs",
+                          in_.place());
         }
     }
 

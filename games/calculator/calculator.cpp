@@ -5,6 +5,7 @@
 #include <omegaboard/games/numbers/scanner.hpp>
 #include <omegaboard/games/short/store.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -48,7 +49,9 @@ public:
 private:
     [[nodiscard]] GameAnswer answer(const Operand& operand) const {
         Report report = report_of(operand);
-        GameAnswer result{std::move(report.text), std::move(report.details), warnings_.texts()};
+        const Warnings warnings = detail::first_of_each(warnings_);
+        GameAnswer result{
+            std::move(report.text), std::move(report.details), {warnings.begin(), warnings.end()}};
         const std::vector<std::string>& more = scanner_.ordinal_warnings();
         result.warnings.insert(result.warnings.end(), more.begin(), more.end());
         if (const auto* set = std::get_if<GameSet>(&operand)) {
@@ -97,7 +100,7 @@ private:
         while (scanner_.at("+") || scanner_.at("-")) {
             const std::size_t start = scanner_.offset();
             if (scanner_.at("+-")) {
-                warnings_.add("switch", "a +- b was read as a + {b|-b}; for a difference write a - b");
+                warnings_.emplace_back("a +- b was read as a + {b|-b}; for a difference write a - b");
             }
             const bool is_difference = !scanner_.at("+-") && !scanner_.take("+") && scanner_.take("-");
             const Operand term = product();
@@ -117,24 +120,23 @@ private:
     /// Whether an operand follows the '*' or '^' that is next, which makes that an operator.
     bool is_operator() {
         const bool is_times = scanner_.at("*");
-        const std::size_t next =
-            std::min(scanner_.ahead().find_first_not_of(' ', 1), scanner_.ahead().size());
+        const std::size_t next = scanner_.after_spaces(1);
         const char letter = scanner_.peek(next);
         if (is_times && scanner_.at("**")) {
             scanner_.fail("write ^ for a power, or '* *' for a product with a nimber");
         }
         if (letter == '-' && scanner_.after_space() == (next > 1) && scanner_.peek(next + 1) != ' ') {
             if (next == 1 && !scanner_.since(scanner_.offset() - 1).starts_with('w')) {
-                warnings_.add("minus",
-                              "in *- and ^- the minus was read as the sign of a factor or an exponent; "
-                              "to subtract from a star or an up, put spaces round it");
+                warnings_.emplace_back(
+                    "in *- and ^- the minus was read as the sign of a factor or an exponent; "
+                    "to subtract from a star or an up, put spaces round it");
             }
             return true;
         }
         if (letter == '*' || letter == '^' || at_downs(next)) {
             if (is_times && next == 1) {
-                warnings_.add("times",
-                              "a * touching an arrow was read as a product; to add both write * + ^");
+                warnings_.emplace_back(
+                    "a * touching an arrow was read as a product; to add both write * + ^");
             }
             return is_times;
         }
@@ -164,15 +166,14 @@ private:
                 const Operand factor = unary();
                 total = placed(sign, [&] {
                     if (is_tight && !as_value(total).to_surreal()) {
-                        warnings_.add("multiple",
-                                      "G*n was read as n copies of G; to add a nimber write G + *n");
+                        warnings_.emplace_back("G*n was read as n copies of G; to add a nimber write G + *n");
                     }
                     return multiply(total, factor, warnings_);
                 });
             } else if (scanner_.at("*") || scanner_.at("^") || at_downs() || at_tiny()) {
                 if (is_nimber) {
-                    warnings_.add("star", "a numeral touching *n was read as a sum, as 2*3 is 2 + *3; for a "
-                                          "product write 2 * 3");
+                    warnings_.emplace_back("a numeral touching *n was read as a sum, as 2*3 is 2 + *3; for a "
+                                           "product write 2 * 3");
                 }
                 const Operand suffix = primary();
                 total = placed(sign, [&] { return as_value(total) + as_value(suffix); });
@@ -205,7 +206,7 @@ private:
         const std::size_t sign = scanner_.offset();
         scanner_.skip(1);
         if (may_be_ups && (scanner_.peek() >= '3' || scanner_.at_digit(1))) {
-            warnings_.add("power", "m^n was read as a power; for m and n ups write m + ^n");
+            warnings_.emplace_back("m^n was read as a power; for m and n ups write m + ^n");
         }
         const Operand exponent = unary();
         return placed(sign, [&] { return raise(base, exponent, warnings_); });
@@ -288,9 +289,9 @@ private:
         }
         if (scanner_.at("*")) {
             if (scanner_.at_digit(1) || scanner_.peek(1) == '(') {
-                warnings_.add("arrow",
-                              "an arrow touching *n was read as a sum, as ^*3 is ^ + *3; for three ups "
-                              "write ^3");
+                warnings_.emplace_back(
+                    "an arrow touching *n was read as a sum, as ^*3 is ^ + *3; for three ups "
+                    "write ^3");
             }
             game = game + star();
         }
@@ -356,9 +357,7 @@ private:
             const TextPlace place = scanner_.place(scanner_.offset());
             scanner_.skip(word.size());
             Stacks stacks{{{CheckerStack::parse(word, place)}}, true};
-            const std::size_t next =
-                std::min(scanner_.ahead().find_first_not_of(' '), scanner_.ahead().size());
-            if (!scanner_.word(next).empty() || scanner_.at("*")) {
+            if (!scanner_.word(scanner_.after_spaces(0)).empty() || scanner_.at("*")) {
                 scanner_.fail("write a stack with spaces or lengths as Stacks(B R*w)");
             }
             return stacks;

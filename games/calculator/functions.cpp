@@ -3,6 +3,7 @@
 #include <omegaboard/games/calculator/operand.hpp>
 #include <omegaboard/games/census.hpp>
 #include <omegaboard/games/short/names.hpp>
+#include <omegaboard/games/short/store.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/base/text_reader.hpp>
@@ -34,7 +35,7 @@ struct Call {
         if (const auto* written = std::get_if<GameForm>(&arguments[index])) {
             return *written;
         }
-        warnings.add("form", "a game that is not written in braces stands for its canonical form");
+        warnings.emplace_back("a game that is not written in braces stands for its canonical form");
         return game(index);
     }
 
@@ -185,9 +186,7 @@ Operand winning_moves(const Call& call) {
         if (stacks == nullptr) {
             const auto* written = std::get_if<GameForm>(&call[0]);
             for (const GameForm& option : (written != nullptr ? *written : call.game(0)).options(mover)) {
-                const OutcomeClass outcome =
-                    (mover == Mover::left ? option.value() : -option.value()).outcome();
-                if (outcome == OutcomeClass::left || outcome == OutcomeClass::second) {
+                if (is_safe(mover, option.value().outcome())) {
                     moves += (moves.empty() ? "to " : " or ") + option.to_string();
                 }
             }

@@ -1,18 +1,30 @@
 #include <omegaboard/games/calculator/operand.hpp>
 #include <omegaboard/games/short/names.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/ordinals/base/unicode.hpp>
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace omegaboard::detail::games {
 namespace {
 
 [[noreturn]] void refuse(const char* wanted, const Operand& found) {
     constexpr std::size_t longest_quoted = 60;
-    const std::string text = report_of(found).text;
     throw InputError(std::string("expected ") + wanted + ", not " +
-                     (text.size() > longest_quoted ? text.substr(0, longest_quoted) + "..." : text));
+                     shortened(report_of(found).text, longest_quoted));
+}
+
+template <typename Value>
+Value required(std::optional<Value> value, const char* wanted, const Operand& found) {
+    if (!value) {
+        refuse(wanted, found);
+    }
+    return *std::move(value);
+}
+
+std::optional<Integer> integer_of(const std::optional<Surreal>& number) {
+    const std::optional<Rational> real = number ? number->to_rational() : std::nullopt;
+    return real && real->is_integer() ? std::optional(real->numerator()) : std::nullopt;
 }
 
 /// Both as ordinals, if they are ordinals and one is infinite: only then can Cantor's arithmetic differ.
@@ -30,9 +42,9 @@ std::optional<std::pair<Ordinal, Ordinal>> infinite_ordinals(const GameValue& a,
 }
 
 void warn_of_cantor(Warnings& warnings) {
-    warnings.add("cantor",
-                 "sums and products are Conway's here, so 1 + w is w + 1 and 2*w is w*2; for Cantor's, "
-                 "write Ordinal(...)");
+    warnings.emplace_back(
+        "sums and products are Conway's here, so 1 + w is w + 1 and 2*w is w*2; for Cantor's, "
+        "write Ordinal(...)");
 }
 
 std::vector<Operand> spliced(const std::vector<Operand>& operands) {
@@ -50,13 +62,6 @@ std::vector<Operand> spliced(const std::vector<Operand>& operands) {
 }
 
 } // namespace
-
-void Warnings::add(std::string_view kind, std::string text) {
-    if (std::find(kinds_.begin(), kinds_.end(), kind) == kinds_.end()) {
-        kinds_.push_back(kind);
-        texts_.push_back(std::move(text));
-    }
-}
 
 GameValue as_value(const Operand& operand) {
     if (const auto* value = std::get_if<GameValue>(&operand)) {
@@ -84,27 +89,15 @@ ShortGame as_game(const Operand& operand) {
 
 Surreal as_number(const Operand& operand) {
     const GameValue value = as_value(operand);
-    const std::optional<Surreal> number = value.to_surreal();
-    if (!number) {
-        refuse("a number", value);
-    }
-    return *number;
+    return required(value.to_surreal(), "a number", value);
 }
 
 Ordinal as_ordinal(const Operand& operand) {
-    const std::optional<Ordinal> ordinal = as_number(operand).to_ordinal();
-    if (!ordinal) {
-        refuse("an ordinal", operand);
-    }
-    return *ordinal;
+    return required(as_number(operand).to_ordinal(), "an ordinal", operand);
 }
 
 Integer as_integer(const Operand& operand) {
-    const std::optional<Rational> number = as_number(operand).to_rational();
-    if (!number || !number->is_integer()) {
-        refuse("an integer", operand);
-    }
-    return number->numerator();
+    return required(integer_of(as_number(operand)), "an integer", operand);
 }
 
 std::size_t as_count(const Operand& operand) {
@@ -174,14 +167,13 @@ Operand multiply(const Operand& a, const Operand& b, Warnings& warnings) {
         return GameValue(product);
     }
     for (const auto& [count, value] : {std::pair(x, second), std::pair(y, first)}) {
-        if (const auto real = count ? count->to_rational() : std::nullopt; real && real->is_integer()) {
+        if (const auto real = integer_of(count)) {
             return GameValue(value.number() * *count, conway_product(ShortGame::number(*real), value.game()));
         }
     }
     for (const Operand* factor : {&a, &b}) {
         if (const auto* form = std::get_if<GameForm>(factor); form != nullptr && !form->reduction().empty()) {
-            warnings.add("product",
-                         "the product is that of the canonical forms; other forms may give another");
+            warnings.emplace_back("the product is that of the canonical forms; other forms may give another");
         }
     }
     return GameValue(conway_product(as_game(first), as_game(second)));
@@ -193,12 +185,12 @@ Operand raise(const Operand& base, const Operand& exponent, Warnings& warnings) 
     if (x == conway_omega_power(1)) {
         return GameValue(conway_omega_power(y));
     }
-    const std::optional<Rational> count = y.to_rational();
-    if (!count || !count->is_integer()) {
+    const std::optional<Integer> count = integer_of(y);
+    if (!count) {
         throw InputError(
             "only w can be raised to a power that is not an integer; for Cantor's power write Ordinal(...)");
     }
-    const Surreal power = integer_power(x, count->numerator());
+    const Surreal power = integer_power(x, *count);
     if (const auto ordinals = infinite_ordinals(x, y);
         ordinals && Surreal(pow(ordinals->first, ordinals->second)) != power) {
         warn_of_cantor(warnings);
@@ -234,14 +226,7 @@ Operand braces(const std::vector<Operand>& lefts, const std::vector<Operand>& ri
 }
 
 GameSet set_of(const std::vector<Operand>& members) {
-    GameSet set;
-    std::unordered_set<ShortGame> seen;
-    for (const Operand& member : spliced(members)) {
-        if (const ShortGame game = as_game(member); seen.insert(game).second) {
-            set.push_back(game);
-        }
-    }
-    return set;
+    return first_of_each(mapped(spliced(members), as_game));
 }
 
 Report truth(bool holds) { return {holds ? "true" : "false"}; }

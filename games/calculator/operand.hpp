@@ -32,16 +32,8 @@ struct Report {
 
 using Operand = std::variant<GameValue, GameForm, GameSet, Heaps, Stacks, Report>;
 
-/// Collects one warning of each kind.
-class Warnings {
-public:
-    void add(std::string_view kind, std::string text);
-    [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
-
-private:
-    std::vector<std::string_view> kinds_;
-    std::vector<std::string> texts_;
-};
+/// In the order in which they arise, and as often.
+using Warnings = std::vector<std::string_view>;
 
 GameValue as_value(const Operand& operand);
 ShortGame as_game(const Operand& operand);

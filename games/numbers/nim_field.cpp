@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 
 namespace omegaboard {
@@ -53,10 +54,6 @@ Word karatsuba(const Word& a, const Word& b, std::size_t bits, Multiply multiply
     return (crossed ^ low) << half ^ low ^ multiply(high, Word(1) << (half - 1), half);
 }
 
-std::uint64_t slow_product(std::uint64_t a, std::uint64_t b, std::size_t bits) {
-    return a < 2 || b < 2 ? a * b : karatsuba(a, b, bits, slow_product);
-}
-
 std::uint64_t word_product(std::uint64_t a, std::uint64_t b, std::size_t bits) {
     if (a < 2 || b < 2) {
         return a * b;
@@ -67,7 +64,7 @@ std::uint64_t word_product(std::uint64_t a, std::uint64_t b, std::size_t bits) {
     thread_local std::array<std::uint8_t, 65'536> known{}; // a field has no divisors of zero
     std::uint8_t& product = known[a << 8 | b];
     if (product == 0) {
-        product = static_cast<std::uint8_t>(slow_product(a, b, 8));
+        product = static_cast<std::uint8_t>(karatsuba(a, b, bits, word_product));
     }
     return product;
 }
@@ -85,10 +82,7 @@ Integer long_product(const Integer& a, const Integer& b, std::size_t bits) {
 }
 
 Integer finite_product(const Integer& a, const Integer& b) {
-    std::size_t bits = 1;
-    while (bits < a.bit_length() || bits < b.bit_length()) {
-        bits *= 2;
-    }
+    const std::size_t bits = std::bit_ceil(std::max(a.bit_length(), b.bit_length()));
     detail::check_limit(bits, max_factor_bits,
                         "a factor is too long for nim multiplication: the limit is {} bits");
     return long_product(a, b, bits);

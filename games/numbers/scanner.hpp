@@ -32,6 +32,10 @@ public:
     /// Whether the ^ that comes next was written as an arrow, which is never a power.
     [[nodiscard]] bool at_arrow() const;
     [[nodiscard]] bool after_space() const { return since(0).ends_with(' '); }
+    /// How far ahead the first character but a space stands, from this far on.
+    [[nodiscard]] std::size_t after_spaces(std::size_t bytes) const {
+        return std::min(ahead().find_first_not_of(' ', bytes), ahead().size());
+    }
     /// The letters and underscores that stand this far ahead.
     [[nodiscard]] std::string_view word(std::size_t bytes = 0) const;
     [[nodiscard]] TextPlace place(std::size_t offset) const;

@@ -23,13 +23,6 @@ bool has_green(const Layer& layer) {
                        [](const CheckerRun& run) { return run.colour == CheckerColour::green; });
 }
 
-/// Whether a player who has just moved to this value wins.
-bool is_safe(Mover mover, const GameValue& value) {
-    const OutcomeClass outcome = value.outcome();
-    return outcome == OutcomeClass::second ||
-           outcome == (mover == Mover::left ? OutcomeClass::left : OutcomeClass::right);
-}
-
 /// The value of finite layers whose lowest is green, by the definition.
 ShortGame green_value(std::vector<Layer>::const_iterator layer, std::vector<Layer>::const_iterator end) {
     ShortGame value = ShortGame::nimber((*layer)[0].length.finite_part());
@@ -95,8 +88,7 @@ Candidates candidates_of(const CheckerStack& stack, Mover mover, const Integer& 
     Candidates found;
     Ordinal base;
     for (const Layer& layer : stack.layers()) {
-        Ordinal period;
-        std::for_each(layer.begin(), layer.end(), [&](const CheckerRun& run) { period += run.length; });
+        const Ordinal period = period_of(layer);
         const auto own = last_own_run(layer, mover);
         if (own && found.places.empty() && !has_green(layer)) {
             found.climb = {base, layer.size() > 1 ? period : 0, own->first, own->second};
@@ -111,7 +103,7 @@ Candidates candidates_of(const CheckerStack& stack, Mover mover, const Integer& 
                 }
             }
         }
-        base += layer.size() > 1 ? period * Ordinal::omega() : period;
+        base += height_of(layer);
     }
     return found;
 }
@@ -124,7 +116,7 @@ struct Attempt {
     Candidates candidates;
 
     [[nodiscard]] bool wins(const Ordinal& place) const {
-        return is_safe(mover, others + stack.below(place).value());
+        return is_safe(mover, (others + stack.below(place).value()).outcome());
     }
 
     /// Round 0 tries all but the climb, of which round n tries step 2^n - 1.
@@ -193,7 +185,7 @@ bool StackPosition::can_move(Mover mover) const {
 std::optional<StackMove> StackPosition::winning_move(Mover mover) const {
     const Session session;
     const GameValue total = value();
-    if (is_safe(mover == Mover::left ? Mover::right : Mover::left, total)) {
+    if (is_safe(mover == Mover::left ? Mover::right : Mover::left, total.outcome())) {
         return {};
     }
     std::vector<Attempt> attempts;

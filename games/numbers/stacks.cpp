@@ -1,6 +1,7 @@
 // Stacks and their text.
 
 #include <omegaboard/games/numbers/scanner.hpp>
+#include <omegaboard/games/numbers/signs.hpp>
 #include <omegaboard/games/short/names.hpp>
 #include <omegaboard/games/stacks.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
@@ -20,20 +21,6 @@ using Layer = CheckerStack::Layer;
 const Layer& purple() {
     static const Layer layer{{CheckerColour::blue, 1}, {CheckerColour::red, 1}};
     return layer;
-}
-
-/// Of one turn.
-Ordinal period_of(const Layer& layer) {
-    Ordinal sum;
-    for (const CheckerRun& run : layer) {
-        spend(4);
-        sum += run.length;
-    }
-    return sum;
-}
-
-Ordinal height_of(const Layer& layer) {
-    return period_of(layer) * (layer.size() == 1 ? 1 : Ordinal::omega());
 }
 
 void add_layer(CheckerStack& stack, const Layer& layer) {
@@ -134,6 +121,19 @@ void add_repeated(CheckerStack& stack, const std::vector<Layer>& layers, const O
 }
 
 } // namespace
+
+Ordinal detail::games::period_of(const Layer& layer) {
+    Ordinal sum;
+    for (const CheckerRun& run : layer) {
+        spend(4);
+        sum += run.length;
+    }
+    return sum;
+}
+
+Ordinal detail::games::height_of(const Layer& layer) {
+    return period_of(layer) * (layer.size() == 1 ? 1 : Ordinal::omega());
+}
 
 CheckerStack detail::games::read_stack(Scanner& scanner) {
     CheckerStack stack;

@@ -1,13 +1,13 @@
 #include <omegaboard/games/census.hpp>
 #include <omegaboard/games/short/store.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/edmonds_karp_max_flow.hpp>
 
 #include <algorithm>
 #include <numeric>
-#include <unordered_set>
 
 namespace omegaboard {
 
@@ -51,13 +51,7 @@ std::size_t count_among(const std::vector<std::vector<bool>>& below, Indices can
 
 GameOrder::GameOrder(const std::vector<ShortGame>& games) {
     const Session session;
-    Ids ids;
-    std::unordered_set<Id> seen;
-    for (const Id id : Session::ids(games)) {
-        if (seen.insert(id).second) {
-            ids.push_back(id);
-        }
-    }
+    const Ids ids = detail::first_of_each(Session::ids(games));
     const std::size_t size = ids.size();
     detail::check_limit(size, max_games, "the set is too large to order: the limit is {} games");
     std::vector<std::vector<bool>> at_most(size, std::vector<bool>(size));

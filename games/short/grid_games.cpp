@@ -1,6 +1,7 @@
 // Domineering and Clobber on bitboards. A position is the sum of its connected regions.
 
 #include <omegaboard/games/short/store.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <bit>
 #include <unordered_map>
@@ -157,9 +158,8 @@ private:
 /// `letter` gives the index in the ruleset's letters of what is on a square.
 template <typename Letter>
 ShortGame solve(const Ruleset& rules, std::size_t rows, std::size_t columns, Letter letter) {
-    if (rows > max_squares || columns > max_squares || rows * columns > max_squares) {
-        refuse_size("the board is out of reach", max_squares, "squares");
-    }
+    detail::check_limit(std::max({rows, columns, rows * columns}), max_squares,
+                        "the board is out of reach: the limit is {} squares");
     Region position;
     for (std::size_t square = 0; square < rows * columns; ++square) {
         const std::size_t kind = letter(square / columns, square % columns);

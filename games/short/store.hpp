@@ -123,6 +123,12 @@ private:
     Budget budget_;
 };
 
+/// Whether a player who has just moved to a game of this outcome wins.
+inline bool is_safe(Mover mover, OutcomeClass outcome) {
+    return outcome == OutcomeClass::second ||
+           outcome == (mover == Mover::left ? OutcomeClass::left : OutcomeClass::right);
+}
+
 /// Of a dyadic number.
 Integer number_birthday(const Rational& number);
 

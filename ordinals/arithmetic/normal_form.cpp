@@ -1,5 +1,6 @@
 #include <omegaboard/ordinals/arithmetic/normal_form.hpp>
 
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <bit>
@@ -33,13 +34,13 @@ int as_int(std::strong_ordering order) {
 } // namespace
 
 void NormalForm::refuse_terms() {
-    throw LimitError("the ordinal is too long: the limit is " + std::to_string(Ordinal::max_terms) +
-                     " terms in one sum");
+    refuse_beyond(Ordinal::max_terms, "the ordinal is too long: the limit is {} terms in one sum");
 }
 
 void NormalForm::refuse_size() {
-    throw LimitError("the ordinal is too large to write out: the limit is " +
-                     std::to_string(Ordinal::max_size) + " terms, counting those in exponents");
+    refuse_beyond(
+        Ordinal::max_size,
+        "the ordinal is too large to write out: the limit is {} terms, counting those in exponents");
 }
 
 NormalForm::NormalForm(std::size_t capacity)
@@ -58,10 +59,7 @@ void NormalForm::account_for(const Ordinal& part, const Integer& coefficient) {
     }
     node_->size = static_cast<std::uint32_t>(total);
     node_->depth = std::max(node_->depth, 1 + (part.node_ == nullptr ? 0 : part.node_->depth));
-    if (node_->depth > Ordinal::max_depth) {
-        throw LimitError("the ordinal is nested too deeply: the limit is " +
-                         std::to_string(Ordinal::max_depth) + " levels");
-    }
+    check_limit(node_->depth, Ordinal::max_depth, "the ordinal is nested too deeply: the limit is {} levels");
     node_->hash = (std::rotl(node_->hash, 23) ^ part.hash()) * 0xff51afd7ed558ccdU + coefficient.hash();
 }
 

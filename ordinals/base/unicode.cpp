@@ -4,7 +4,9 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cstdio>
 
 namespace omegaboard::detail {
 namespace {
@@ -71,6 +73,16 @@ std::string to_utf8(std::u32string_view characters) {
     std::string bytes;
     utf8::unchecked::utf32to8(characters.begin(), characters.end(), std::back_inserter(bytes));
     return bytes;
+}
+
+std::string code_name(char32_t code) {
+    std::array<char, 16> name{};
+    std::snprintf(name.data(), name.size(), "U+%04X", static_cast<unsigned>(code));
+    return name.data();
+}
+
+std::string shortened(const std::string& text, std::size_t longest) {
+    return text.size() > longest ? text.substr(0, longest) + "..." : text;
 }
 
 std::size_t blank_length(std::string_view text) {

@@ -22,6 +22,11 @@ std::string_view first_character(std::string_view text);
 char32_t code_point(std::string_view character);
 std::string to_utf8(std::u32string_view characters);
 
+/// As in "U+00E9".
+std::string code_name(char32_t code);
+/// At most so many bytes of the text, and dots if it has more.
+std::string shortened(const std::string& text, std::size_t longest);
+
 /// The length of the white space character with which the text begins, or 0.
 std::size_t blank_length(std::string_view text);
 

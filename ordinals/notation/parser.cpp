@@ -4,6 +4,7 @@
 // power   = operand { "^" operand }            grouped from the right
 // operand = number | variable | "w" | "e_" operand | name "(" sum "," sum ")" | "(" sum ")" | "{" sum "}"
 
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/ordinals/notation/tokens.hpp>
 
@@ -99,9 +100,8 @@ private:
 
     [[gnu::noinline]] void descend() {
         if (++nesting_ > max_nesting) {
-            throw LimitError("the expression is nested too deeply: the limit is " +
-                                 std::to_string(max_nesting) + " levels",
-                             place(peek()));
+            refuse_beyond(max_nesting, "the expression is nested too deeply: the limit is {} levels",
+                          place(peek()));
         }
     }
 

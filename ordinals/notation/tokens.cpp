@@ -80,15 +80,8 @@ const Meaning* look_up(std::string_view spelling) {
 
 /// Names a character by its number too, as it may be invisible or look like another.
 std::string describe_character(std::string_view bytes) {
-    char32_t code = code_point(bytes);
-    if (code > ' ' && code < 0x7f) {
-        return "character '" + std::string(bytes) + "'";
-    }
-    std::string digits;
-    for (; code != 0 || digits.size() < 4; code /= 16) {
-        digits.insert(digits.begin(), "0123456789ABCDEF"[code % 16]);
-    }
-    return "character U+" + digits;
+    const char32_t code = code_point(bytes);
+    return "character " + (code > ' ' && code < 0x7f ? "'" + std::string(bytes) + "'" : code_name(code));
 }
 
 class Lexer : TextReader {

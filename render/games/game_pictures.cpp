@@ -1,4 +1,5 @@
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/unicode.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/game_pictures.hpp>
 #include <omegaboard/render/outputs/encoding.hpp>
@@ -22,13 +23,10 @@ constexpr Paint ink{0x202020};
 constexpr Paint paper{0xFFFFFF};
 
 /// Centred on the point. Very long text is cut short.
-Text label(Point at, std::string text, Paint colour = ink) {
+Text label(Point at, const std::string& text, Paint colour = ink) {
     constexpr std::size_t longest = 60;
-    if (text.size() > longest) {
-        text = text.substr(0, longest) + "...";
-    }
     return {.at = at,
-            .runs = {{text}},
+            .runs = {{detail::shortened(text, longest)}},
             .colour = colour,
             .horizontal = Horizontal::centre,
             .vertical = Vertical::middle};

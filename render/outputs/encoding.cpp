@@ -1,12 +1,12 @@
 #include <omegaboard/render/outputs/encoding.hpp>
 
+#include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/ordinals/base/unicode.hpp>
 #include <omegaboard/render/scene/characters.hpp>
 #include <omegaboard/render/scene/fonts.hpp>
 
 #include <algorithm>
-#include <iomanip>
 #include <set>
-#include <sstream>
 
 namespace omegaboard::detail {
 namespace {
@@ -45,17 +45,12 @@ struct MissingGlyphs {
         if (characters.empty()) {
             return {};
         }
-        std::ostringstream text;
-        text << "no installed font has " << std::uppercase << std::setfill('0');
-        std::size_t listed = 0;
-        for (auto next = characters.begin(); next != characters.end() && listed < most_listed; ++next) {
-            text << (listed++ > 0 ? ", " : "") << scene::utf8({&*next, 1}) << " (U+" << std::hex
-                 << std::setw(4) << static_cast<std::uint32_t>(*next) << ")";
-        }
-        if (characters.size() > listed) {
-            text << " or " << std::to_string(characters.size() - listed) << " more";
-        }
-        return {text.str() + ", so \uFFFD is shown instead"};
+        std::vector<char32_t> listed(characters.begin(), characters.end());
+        listed.resize(std::min(listed.size(), most_listed));
+        const auto name = [](char32_t code) { return to_utf8({&code, 1}) + " (" + code_name(code) + ")"; };
+        const std::size_t more = characters.size() - listed.size();
+        return {"no installed font has " + join(listed, ", ", name) +
+                (more > 0 ? " or " + std::to_string(more) + " more" : "") + ", so \uFFFD is shown instead"};
     }
 };
 

@@ -1,5 +1,5 @@
 #include <omegaboard/render/diagram.hpp>
-#include <omegaboard/render/outputs/tex_text.hpp>
+#include <omegaboard/render/diagrams/lettering.hpp>
 #include <omegaboard/render/theorem_paper.hpp>
 
 #include <algorithm>
@@ -12,16 +12,7 @@ constexpr int text_width_mm = 115;
 constexpr int largest_square_mm = 5;
 
 /// Every text goes through this, so none is read as TeX.
-std::string tex(const std::string& text) {
-    std::string result;
-    // Word by word, so that lines can break.
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(' ', start), text.size());
-        result += (start == 0 ? "" : " ") + detail::scene::tex_of({{text.substr(start, end - start)}});
-        start = end + 1;
-    }
-    return result;
-}
+std::string tex(const std::string& text) { return (detail::diagram::Phrase() << text).on_one_line().tex; }
 
 std::string sentence(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {

@@ -31,7 +31,7 @@ struct Flattener {
     Box visible;
     Point offset;
     double scale = 1;
-    int depth = 0;
+    std::size_t depth = 0;
     bool in_symbol = false;
     std::optional<Box> reach; // of the marks so far
 
@@ -227,9 +227,7 @@ struct Flattener {
     }
 
     void add(const Group& group) {
-        if (depth == max_group_depth) {
-            throw LimitError("groups are nested more than " + std::to_string(max_group_depth) + " deep");
-        }
+        check_limit(depth + 1, max_group_depth, "groups are nested more than {} deep");
         Clipped clipped;
         Flattener inner{group.clip ? clipped.marks : marks,
                         cost,

@@ -19,10 +19,8 @@ struct Typesetter {
     /// Returns the x at which the runs end.
     double set(const std::vector<Run>& runs, Point pen, double size, int depth) {
         for (const Run& run : runs) {
-            if (depth > max_script_depth) {
-                throw LimitError("a label's scripts are nested more than " +
-                                 std::to_string(max_script_depth) + " deep");
-            }
+            check_limit(static_cast<std::size_t>(depth), max_script_depth,
+                        "a label's scripts are nested more than {} deep");
             pen.x += add({printable(run.text), size, run.italic, run.bold, pen});
             const double smaller = size * script_scale(depth);
             const double above =

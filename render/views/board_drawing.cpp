@@ -1,6 +1,7 @@
 #include <omegaboard/render/views/drawings.hpp>
 
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 
@@ -366,10 +367,9 @@ std::vector<scene::Shape> piece_symbol(Piece piece, double unit, const Theme& th
 
 Drawing board_drawing(const Position& position, const Frame& frame, std::vector<Arrow> arrows,
                       const Settings& settings) {
-    if (frame.side() > max_board_side) {
-        throw LimitError("a board is drawn square by square up to " + std::to_string(max_board_side) +
-                         " squares a side: choose a smaller window, 'skip auto' or 'view overview'");
-    }
+    check_limit(frame.side(), max_board_side,
+                "a board is drawn square by square up to {} squares a side: choose a smaller window, 'skip "
+                "auto' or 'view overview'");
     auto sheet = std::make_shared<Sheet>(Sheet{
         position.board, frame.window, with_rim(frame, position.board, settings.edge), {}, std::move(arrows)});
     for (const Window& pane : Grid::panes_of(sheet->frame)) {

@@ -1,5 +1,7 @@
 // What must be known of a formula before its trend gives a supremum: where it stops falling, and how the
 // step of a recursion grows. Both are read off its form.
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/unicode.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/language/formula.hpp>
 #include <omegaboard/trees/language/work.hpp>
@@ -18,8 +20,7 @@ using Indices = std::vector<Formula>;
 
 std::string quoted(const Formula& formula) {
     constexpr std::size_t longest = 80;
-    const std::string text = describe(formula);
-    return text.size() <= longest ? text : text.substr(0, longest) + "...";
+    return shortened(describe(formula), longest);
 }
 
 /// Whether it is sure to be at least 1, once the `large` variables are.
@@ -74,10 +75,7 @@ bool is_polynomial(const Formula& formula, const Formula& variable) {
 
 Regularity both(const Regularity& a, const Regularity& b) {
     const std::size_t period = std::lcm(a.period, b.period);
-    if (period > max_period) {
-        throw LimitError("the remainders in a family must repeat within " + std::to_string(max_period) +
-                         " children");
-    }
+    check_limit(period, max_period, "the remainders in a family must repeat within {} children");
     return {std::max(a.start, b.start), period};
 }
 

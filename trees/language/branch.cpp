@@ -1,4 +1,5 @@
 // Looks for a cycle of clauses in which each, whatever its variables hold, has the next as a subtree.
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/language/syntax.hpp>
 
 #include <algorithm>
@@ -80,11 +81,10 @@ private:
 
     /// An argument, with each index just large enough for the callee's general case.
     [[nodiscard]] Formula argument(const Step& step, std::size_t at) const {
-        Substitution chosen;
-        for (const Formula& index : step.indices) {
-            chosen.emplace_back(index, constant(callee(step).first_cases()));
-        }
-        return substitute(step.call->parts[at].value, chosen);
+        const Formula first = constant(callee(step).first_cases());
+        return substitute(step.call->parts[at].value, mapped(step.indices, [&](const Formula& index) {
+                              return std::pair(index, first);
+                          }));
     }
 
     static Integer lower_bound(const Formula& number) {
@@ -134,10 +134,8 @@ private:
     [[noreturn]] void report(const std::vector<Step>& cycle) const {
         // Start from the clause that the cycle closes on, with its variables at 0.
         const Step& last = cycle.back();
-        Assignments values;
-        for (const Formula& parameter : last.target->parameters) {
-            values.push_back({parameter.get()});
-        }
+        Assignments values =
+            mapped(last.target->parameters, [](const Formula& one) { return Assignment{one.get()}; });
         std::string branch;
         try {
             for (std::size_t shown = 0; shown < std::min(cycle.size() + 3, calls_shown); ++shown) {

@@ -1,4 +1,5 @@
 // From linked terms to trees. All is made at once but the children of a family.
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/language/shapes.hpp>
 #include <omegaboard/trees/language/syntax.hpp>
 #include <omegaboard/trees/language/work.hpp>
@@ -164,12 +165,8 @@ Tree assemble(const Term& term, std::vector<Tree> parts, const Scope& scope) {
 }
 
 Tree build(const Term& term, const Scope& scope) {
-    std::vector<Tree> parts;
-    parts.reserve(term.parts.size());
-    for (const Term& part : term.parts) {
-        parts.push_back(build(part, scope));
-    }
-    Tree tree = assemble(term, std::move(parts), scope);
+    Tree tree =
+        assemble(term, mapped(term.parts, [&](const Term& part) { return build(part, scope); }), scope);
     Work::spend(2 + scope.size());
     Work::spend_on(tree.rank());
     return tree;

@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language/formula.hpp>
 #include <omegaboard/trees/language/work.hpp>
@@ -28,9 +29,7 @@ Formula finish(Part part) {
                          std::to_string(max_size) + " parts and " + std::to_string(max_depth) + " levels");
     }
     Work::spend(10 + part.free_variables.size());
-    auto& free = part.free_variables;
-    std::sort(free.begin(), free.end(), std::less<>());
-    free.erase(std::unique(free.begin(), free.end()), free.end());
+    sort_distinct(part.free_variables);
     const Formula made = std::make_shared<const Part>(std::move(part));
     return made->free_variables.empty() ? constant(evaluate(made)) : made;
 }
@@ -88,11 +87,7 @@ std::string bracketed(const Formula& formula, bool binds_tighter_than_product) {
 }
 
 std::string call(const std::string& name, const std::vector<Formula>& operands) {
-    std::string text;
-    for (const Formula& operand : operands) {
-        text += (text.empty() ? "" : ", ") + describe(operand);
-    }
-    return name + '(' + text + ')';
+    return name + '(' + detail::join(operands, ", ", describe) + ')';
 }
 
 } // namespace

@@ -1,4 +1,6 @@
 // Puts the definitions in order, and derives the rank of each as a formula in its parameters.
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language/syntax.hpp>
 #include <omegaboard/trees/language/work.hpp>
@@ -154,11 +156,7 @@ private:
     }
 
     Formula rank(Term& term, std::size_t depth, Definition& owner) {
-        std::vector<Formula> parts;
-        parts.reserve(term.parts.size());
-        for (Term& part : term.parts) {
-            parts.push_back(rank(part, depth + 1, owner));
-        }
+        const auto parts = mapped(term.parts, [&](Term& part) { return rank(part, depth + 1, owner); });
         const Formula child = term.family ? rank(term.family->child, depth + 1, owner) : nullptr;
         return at_place(program_.place(term), [&] {
             if (term.kind == Term::Kind::call) {
@@ -166,10 +164,7 @@ private:
                 depth += term.definition->tree ? 0 : term.definition->depth;
             }
             owner.depth = std::max(owner.depth, depth);
-            if (depth > max_nesting) {
-                throw LimitError("definitions with parameters nest more than " + std::to_string(max_nesting) +
-                                 " deep");
-            }
+            check_limit(depth, max_nesting, "definitions with parameters nest more than {} deep");
             return rank_from_parts(term, parts, child);
         });
     }

@@ -167,9 +167,8 @@ Outline read_outline(Cursor in) {
             if (head.accept("(")) {
                 read_parameters(head, equation);
             }
-            const std::string_view text = equation.start.ahead();
             equation.clause.head =
-                equation.clause.parameters.empty() ? name : text.substr(0, text.size() - head.ahead().size());
+                equation.clause.parameters.empty() ? name : head.since(equation.start.offset());
             equation.body = in;
             skip_tree(in);
         } else if (outline.numbers.contains(name)) {

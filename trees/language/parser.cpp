@@ -3,6 +3,9 @@
 // tree    = "leaf" | "[" [ tree { "," tree } [ "for" variable ] ] "]" | "chain(" expression ")"
 //         | "ordinal(" expression ")" | "graft(" tree { "," tree } ")" | "omega_power(" tree ")"
 //         | name [ "(" argument { "," argument } ")" ]
+#include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/trees/language/outline.hpp>
 #include <omegaboard/trees/language/work.hpp>
@@ -54,9 +57,8 @@ public:
     Term tree() {
         in_.mark();
         if (++nesting_ > max_nesting) {
-            throw LimitError("trees are nested more than " + std::to_string(max_nesting) +
-                                 " deep: name some of the inner ones",
-                             in_.place());
+            refuse_beyond(max_nesting, "trees are nested more than {} deep: name some of the inner ones",
+                          in_.place());
         }
         Term term{.line = in_.line(), .column = in_.column()};
         if (in_.accept("[")) {
@@ -150,8 +152,7 @@ private:
             outline_.program.definitions[term.callee]->clauses.back().parameters;
         const auto require = [&](bool holds) {
             if (!holds) {
-                start.fail("'" + name + "' takes " + std::to_string(parameters.size()) +
-                           (parameters.size() == 1 ? " argument" : " arguments"));
+                start.fail("'" + name + "' takes " + counted(parameters.size(), "argument"));
             }
         };
         for (const Formula& parameter : parameters) {
@@ -170,14 +171,9 @@ private:
         in_.mark();
         const Cursor start = in_;
         skip_argument(in_);
-        std::vector<std::string> names;
-        std::vector<Formula> numbers;
-        for (const Formula& variable : scope_) {
-            if (variable->is_number) {
-                names.push_back(variable->name);
-                numbers.push_back(variable);
-            }
-        }
+        std::vector<Formula> numbers = scope_;
+        std::erase_if(numbers, [](const Formula& variable) { return !variable->is_number; });
+        const std::vector<std::string> names = mapped(numbers, &formula::Part::name);
         const std::string text = without_comments(in_.since(start.offset()));
         const ParsedExpression parsed = parse_expression(text, names, start.place());
         std::vector<std::string>& warnings = outline_.program.warnings;
