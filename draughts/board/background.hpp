@@ -18,7 +18,7 @@ public:
     /// Whether this is one of its pieces or landing squares, after the square where it starts.
     [[nodiscard]] virtual bool passes(const Square& square) const = 0;
     [[nodiscard]] virtual const Square& start() const = 0;
-    /// Holds every square that it passes.
+    /// A region that contains every square that it passes.
     [[nodiscard]] virtual Region region() const = 0;
     /// True only if no other ladder branches off it.
     [[nodiscard]] virtual bool is_bare() const { return false; }
@@ -50,11 +50,11 @@ public:
     [[nodiscard]] virtual std::optional<std::vector<Square>>
     captives_near(const Progression& squares) const = 0;
 
-    /// Holds every piece.
+    /// A region that contains every piece.
     [[nodiscard]] virtual Region region() const = 0;
     /// False only if no piece stands in the region.
     [[nodiscard]] virtual bool may_meet(const Region& other) const = 0;
-    /// Holds the indices of all members that are within reach_of_a_jump of a piece.
+    /// Includes the indices of all members that are within reach_of_a_jump of a piece.
     [[nodiscard]] virtual Span members_near(const Progression& squares) const = 0;
 };
 

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
@@ -72,6 +73,7 @@ void Board::for_each(const Window& window, const PieceVisitor& visit) const {
     const Region region = Region::of(window);
     const Layer* source = nullptr;
     const PieceVisitor visit_if_on_top = [&](const Square& square, Piece piece) {
+        Budget::check();
         if (piece != Piece::none && (source == top_.get() || covering_layer(*this, square) == source)) {
             visit(square, piece);
         }

@@ -1,5 +1,5 @@
 #include <omegaboard/draughts/board/census.hpp>
-#include <omegaboard/draughts/moves/classes.hpp>
+#include <omegaboard/draughts/board/classes.hpp>
 
 #include <algorithm>
 #include <set>
@@ -10,7 +10,7 @@ namespace {
 /// So many squares of a fill are read one by one, and more by their classes.
 constexpr int max_read = 64;
 
-/// Parts of a progression that hold all its members, each with one kind of piece throughout.
+/// Parts of a progression that cover all its members, each with one kind of piece throughout.
 std::optional<std::vector<Progression>> uniform_parts(const Board& board, const Progression& squares) {
     if (!squares.count || *squares.count > max_read) {
         return classes(board, squares);
@@ -22,7 +22,7 @@ std::optional<std::vector<Progression>> uniform_parts(const Board& board, const 
     return parts;
 }
 
-bool window_holds(const Board& board, const Window& window, Piece piece) {
+bool window_contains(const Board& board, const Window& window, Piece piece) {
     bool found = false;
     board.for_each(window, [&](const Square&, Piece other) { found = found || other == piece; });
     return found;
@@ -30,8 +30,8 @@ bool window_holds(const Board& board, const Window& window, Piece piece) {
 
 /// A background does not know which of its pieces were captured, so the corner of the region, where
 /// play has been, is read from the board.
-bool background_may_hold(const Board& board, const Background& background, const Region& region,
-                         Piece piece) {
+bool background_may_contain(const Board& board, const Background& background, const Region& region,
+                            Piece piece) {
     const auto split = [](const Span& span) -> std::pair<Span, Span> {
         if (span.low) {
             return {span.intersection({endless, *span.low + max_read}),
@@ -46,7 +46,7 @@ bool background_may_hold(const Board& board, const Background& background, const
     const auto [near_y, far_y] = split(region.y);
     return (!far_x.empty() && background.may_meet({far_x, region.y})) ||
            (!far_y.empty() && background.may_meet({near_x, far_y})) ||
-           window_holds(board, *Region{near_x, near_y}.window(), piece);
+           window_contains(board, *Region{near_x, near_y}.window(), piece);
 }
 
 } // namespace
@@ -101,12 +101,12 @@ std::optional<std::vector<Placement>> pieces_of(const Board& board, Colour colou
     return found;
 }
 
-bool may_hold(const Board& board, const Region& region, Piece piece) {
+bool may_contain(const Board& board, const Region& region, Piece piece) {
     if (const auto window = region.window()) {
-        return window_holds(board, *window, piece);
+        return window_contains(board, *window, piece);
     }
     const auto& background = board.background();
-    if (background && background_may_hold(board, *background, region, piece)) {
+    if (background && background_may_contain(board, *background, region, piece)) {
         return true;
     }
     return any_layer(board, region, [&](const Layer& layer) {

@@ -8,9 +8,9 @@ namespace omegaboard::detail {
 std::optional<std::vector<Placement>> pieces_of(const Board& board, Colour colour, std::size_t limit);
 
 /// False only if no such piece stands in the region.
-bool may_hold(const Board& board, const Region& region, Piece piece);
+bool may_contain(const Board& board, const Region& region, Piece piece);
 
-/// How many squares of a ray, from its first on, are known to hold the same as the first.
+/// How many squares of a ray, from its first on, are known to have the same piece as the first.
 Count count_alike(const Board& board, const Square& first, const Square& step);
 
 } // namespace omegaboard::detail

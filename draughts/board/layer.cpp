@@ -1,5 +1,4 @@
 #include <omegaboard/draughts/board/layer.hpp>
-#include <omegaboard/draughts/moves/open_trail.hpp>
 
 #include <algorithm>
 

@@ -74,6 +74,9 @@ const Layer* covering_layer(const Board& board, const Square& square);
 /// possible, k jumps are, and their landing squares all have the same side neighbours.
 Count repeating_jumps(const Board& board, const Square& from, Direction direction);
 
+/// Whether the changes to a board leave a trail open. Nothing where that cannot be told.
+std::optional<bool> is_open(const Board& board, const Trail& trail);
+
 /// Whether no change may block a trail. False also where that cannot be told.
 bool is_intact(const Board& board, const Trail& trail);
 

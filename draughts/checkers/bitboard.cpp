@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/checkers/bitboard.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 
 namespace omegaboard::detail {
 namespace {
@@ -112,6 +113,9 @@ public:
         if (depth == 1) {
             for_each(board, [&](const Bitboard& next) { batch.add(next); });
         } else {
+            if (depth == polled_depth) {
+                Budget::check();
+            }
             for_each(board, [&](const Bitboard& next) {
                 Mover<opponent(Turn), RuleSet>::collect(next, depth - 1, batch);
             });
@@ -129,6 +133,8 @@ public:
     }
 
 private:
+    /// The lines from a position so far from the end take at most milliseconds to count.
+    static constexpr std::size_t polled_depth = 4;
     static constexpr Bits far_row = row(may_head(pawn_of(Turn), Direction::north_east) ? 7 : 0);
 
     static constexpr std::size_t index(Direction direction) { return static_cast<std::size_t>(direction); }

@@ -1,6 +1,7 @@
-#include <omegaboard/draughts/moves/classes.hpp>
+#include <omegaboard/draughts/board/classes.hpp>
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 
 #include <algorithm>
 
@@ -69,6 +70,7 @@ Count Jumper::leg(Direction direction) const {
 }
 
 void Jumper::advance(const Run& run) {
+    Budget::check();
     const Progression captured{square_ + offset(run.direction), offset(run.direction, 2), run.jumps};
     push_change(rest_.board, Fill{captured, Piece::none});
     square_ = square_ + offset(run.direction, run.jumps * 2);
@@ -192,6 +194,7 @@ Position Jumper::vanished(const Move& move) const {
 }
 
 Position play_unchecked(const Position& position, const Move& move) {
+    Budget::check();
     if (move.step) {
         const Square to = move.to();
         const Piece piece = position.board.at(move.from);

@@ -1,4 +1,4 @@
-#include <omegaboard/draughts/moves/classes.hpp>
+#include <omegaboard/draughts/board/classes.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 
 #include <algorithm>
@@ -38,7 +38,7 @@ bool is_red_fill(const Layer& layer) {
     return fill != nullptr && belongs_to(fill->piece, Colour::red);
 }
 
-/// A fill of red pieces cannot stir a captive that still has a red piece on every side.
+/// A fill of red pieces cannot free a captive that still has a red piece on every side.
 void add_captives(const Board& board, const Layer& layer, LooseMemo& memo) {
     const auto& background = board.background();
     if (!background || is_red_fill(layer)) {
@@ -53,8 +53,8 @@ void add_captives(const Board& board, const Layer& layer, LooseMemo& memo) {
     }
 }
 
-/// Adds the black pieces that a change may have placed or stirred.
-void add_stirred(const Board& board, const Layer& changed, LooseMemo& memo) {
+/// Adds the black pieces that a change may have placed or freed.
+void add_affected(const Board& board, const Layer& changed, LooseMemo& memo) {
     add_captives(board, changed, memo);
     if (const auto* fill = std::get_if<Fill>(&changed.change);
         fill && belongs_to(fill->piece, Colour::black)) {
@@ -106,7 +106,7 @@ LooseMemo current_memo(const Board& board) {
         return memo;
     }
     for (const Layer* layer = top; layer != memo.seen; layer = layer->below.get()) {
-        add_stirred(board, *layer, memo);
+        add_affected(board, *layer, memo);
     }
     // Only a construction's shortcuts ask for these, so search on a plain board does not pay for them.
     if (!board.background()) {
@@ -187,9 +187,9 @@ PieceGroups pieces_that_can_jump(const Board& board, Colour colour) {
 
 std::vector<Square> black_singles(const Board& board) {
     const auto& memo = board.loose_memo();
-    const bool is_watched = memo && memo->black_singles;
-    std::vector<Square> singles = is_watched ? *memo->black_singles : std::vector<Square>{};
-    update_singles(board, is_watched ? memo->seen : nullptr, singles, SIZE_MAX);
+    const bool is_listed = memo && memo->black_singles;
+    std::vector<Square> singles = is_listed ? *memo->black_singles : std::vector<Square>{};
+    update_singles(board, is_listed ? memo->seen : nullptr, singles, SIZE_MAX);
     return singles;
 }
 

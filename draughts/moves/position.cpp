@@ -1,7 +1,7 @@
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
-#include <omegaboard/draughts/moves/open_trail.hpp>
 #include <omegaboard/draughts/moves/steps.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
@@ -28,7 +28,7 @@ std::string why_not_jump(const Jumper& jumper, Direction direction) {
     return "there is no enemy piece to jump on " + to_string(victim);
 }
 
-void fly(Jumper& jumper, const Run& run) {
+void make_run(Jumper& jumper, const Run& run) {
     if (run.jumps.sign() <= 0) {
         refuse("a run has at least one jump");
     }
@@ -36,6 +36,7 @@ void fly(Jumper& jumper, const Run& run) {
     Square square = jumper.square();
     Integer made = 0;
     for (int legs = 0; made < run.jumps; ++legs) {
+        Budget::check();
         if (!can_jump(jumper.board(), square, jumper.piece(), run.direction)) {
             refuse(
                 why_not_jump(made.is_zero() ? jumper : jumper.after({run.direction, made}), run.direction));
@@ -108,7 +109,7 @@ Position play(const Position& position, const Move& move) {
     }
     Jumper jumper(position, move.from);
     for (const Run& run : move.runs) {
-        fly(jumper, run);
+        make_run(jumper, run);
     }
     if (move.is_infinite()) {
         check_tail(jumper, move);

@@ -1,4 +1,4 @@
-#include <omegaboard/draughts/moves/classes.hpp>
+#include <omegaboard/draughts/board/classes.hpp>
 #include <omegaboard/draughts/moves/steps.hpp>
 
 #include <algorithm>

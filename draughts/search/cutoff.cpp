@@ -68,7 +68,7 @@ bool escapes(Grid& grid, Colour runner, std::size_t moves, Zone& zone) {
     const Chase chase(grid, runner, moves);
     const int steps = moves == never ? 0 : static_cast<int>(moves);
     for (const Grid::Man& man : men) {
-        // A jump offered to any other piece would hold the runner up.
+        // A jump offered to any other piece would delay the runner.
         const auto is_safe = [&](const Grid::Man& other) {
             return &other == &man || chase.is_left_alone(other);
         };

@@ -33,7 +33,8 @@ std::optional<Escape> find_escape(const Position& position, Colour chaser, const
     const int reach = (is_forced ? 1 : 2 * static_cast<int>(runners->size()) - 1) + head_start;
     const bool pawns_rise = chaser == Colour::black;
     const auto is_clear = [&](const Region& of_kings, const Region& of_pawns) {
-        return !may_hold(board, of_pawns, pawn_of(chaser)) && !may_hold(board, of_kings, king_of(chaser));
+        return !may_contain(board, of_pawns, pawn_of(chaser)) &&
+               !may_contain(board, of_kings, king_of(chaser));
     };
     const auto surroundings = [&](const Square& square) {
         return moves ? Region::of(square).grown(*moves + reach) : Region{};
@@ -41,7 +42,7 @@ std::optional<Escape> find_escape(const Position& position, Colour chaser, const
     for (const Placement& runner : *runners) {
         const Square& from = runner.square;
         std::vector<Region> regions{Region::of(from).grown(reach_of_a_jump)};
-        // A jump offered to any piece would hold the runner up.
+        // A jump offered to any piece would delay the runner.
         const auto is_left_alone = [&](const Placement& other) {
             if (other == runner) {
                 return std::none_of(all_directions.begin(), all_directions.end(),

@@ -12,7 +12,7 @@ inline constexpr std::size_t max_runners = 8;
 std::optional<std::string> clear_escape(const Position& position, Colour player);
 
 /// The escape cutoff. If an enemy piece can walk straight on, untouched, while `player` makes so many
-/// moves, gives windows that hold all the squares which this depends on.
+/// moves, gives windows that contain all the squares which this depends on.
 std::optional<std::vector<Window>> escape_windows(const Position& position, Colour player, std::size_t moves);
 
 } // namespace omegaboard::detail

@@ -119,7 +119,8 @@ private:
         Frame& frame = frames_.back();
         const Stroke stroke = frame.current = options_.back();
         options_.pop_back();
-        if (!can_pay()) {
+        if (budget_.is_spent() || !budget_.spend(std::exchange(cost_, 1))) {
+            // The options that are left count as unknown.
             options_.resize(frame.first_option);
             absorb({}, no_link);
         } else if (stroke.kind == Stroke::Kind::jump) {
@@ -132,18 +133,6 @@ private:
             }
             open_turn(opponent(frame.turn));
         }
-    }
-
-    bool can_pay() {
-        try {
-            if (!budget_.is_spent()) {
-                budget_.charge(std::exchange(cost_, 1));
-                return true;
-            }
-        } catch (const Budget::Spent&) {
-            // The options that are left count as unknown.
-        }
-        return false;
     }
 
     /// Takes back the current option, and takes its value into account.

@@ -5,7 +5,7 @@ namespace {
 
 /// Pieces start within this distance of the origin, and no search takes them as far again.
 constexpr int max_spread = 1 << 28;
-constexpr std::size_t max_layers_since_memo = 32;
+constexpr std::size_t max_unlisted_men = 32;
 
 /// The finaliser of SplitMix64.
 std::uint64_t mix(std::uint64_t bits) {
@@ -62,11 +62,11 @@ Grid::Grid(const Position& position, const std::vector<Placement>& pieces)
         write(cell(clamped(square - origin_)), is_king(piece) ? colour | king_bit : colour);
     }
     fewer_ = men(Colour::black).size() <= men(Colour::red).size() ? Colour::black : Colour::red;
-    is_watching_ = men(fewer_).size() > max_layers_since_memo;
-    if (is_watching_) {
+    lists_loose_ = men(fewer_).size() > max_unlisted_men;
+    if (lists_loose_) {
         place_in_loose_.resize(contents_.size(), missing);
         for (const Man& man : men(fewer_)) {
-            memo(man.cell);
+            update_loose(man.cell);
         }
     }
 }
@@ -85,7 +85,7 @@ Cell Grid::cell(Point point) {
         tiles_.push_back({{corner_u - corner_v, corner_u + corner_v}});
         contents_.resize(first + area);
         place_in_men_.resize(first + area);
-        place_in_loose_.resize(is_watching_ ? first + area : 0, missing);
+        place_in_loose_.resize(lists_loose_ ? first + area : 0, missing);
         for (Cell member = first; has_edges_ && member < first + area; ++member) {
             contents_[member] = is_inside(this->point(member)) ? 0 : wall;
         }
@@ -108,7 +108,7 @@ bool Grid::can_be_jumped(Cell cell, Direction attack) {
     return (at(from) & ~at(cell) & 3) != 0 && may_head(at(from), attack) && at(next(cell, attack)) == 0;
 }
 
-void Grid::memo(Cell cell) {
+void Grid::update_loose(Cell cell) {
     const bool is_loose = (at(cell) & bit_of(fewer_)) != 0 &&
                           std::any_of(all_directions.begin(), all_directions.end(), [&](Direction d) {
                               return can_step(cell, d) || can_jump(cell, d) || can_be_jumped(cell, d);
@@ -134,13 +134,13 @@ void Grid::write(Cell cell, Content content) {
         place_in_men_[cell] = static_cast<Cell>(list.size());
         list.push_back({cell, point(cell)});
     }
-    if (is_watching_) {
-        memo(cell);
+    if (lists_loose_) {
+        update_loose(cell);
         for (const Direction direction : all_directions) {
             const Cell near = next(cell, direction);
-            for (const Cell stirred : {near, next(near, direction)}) {
-                if ((at(stirred) & bit_of(fewer_)) != 0) {
-                    memo(stirred);
+            for (const Cell affected : {near, next(near, direction)}) {
+                if ((at(affected) & bit_of(fewer_)) != 0) {
+                    update_loose(affected);
                 }
             }
         }

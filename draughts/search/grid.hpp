@@ -25,7 +25,7 @@ inline int distance(Point a, Point b) { return std::max(std::abs(a.x - b.x), std
 /// A square's number within one grid.
 using Cell = std::uint32_t;
 
-/// What a cell holds: nothing, a colour's bit with or without the king's, or the wall beyond an edge.
+/// What is in a cell: nothing, a colour's bit with or without the king's, or the wall beyond an edge.
 using Content = std::uint8_t;
 inline constexpr Content king_bit = 4;
 inline constexpr Content wall = 8;
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] const std::vector<Man>& men(Colour colour) const { return men_[bit_of(colour) - 1]; }
     /// Includes every piece of this colour that can move.
     [[nodiscard]] const std::vector<Man>& movers(Colour colour) const {
-        return is_watching_ && colour == fewer_ ? loose_ : men(colour);
+        return lists_loose_ && colour == fewer_ ? loose_ : men(colour);
     }
     /// The pieces that a look for jumps goes through.
     [[nodiscard]] std::size_t jump_cost() const { return movers(fewer_).size(); }
@@ -142,7 +142,7 @@ private:
     Cell link(Cell tile, Direction direction);
     void write(Cell cell, Content content);
     void land(Cell cell, Content piece);
-    void memo(Cell cell);
+    void update_loose(Cell cell);
     bool can_be_jumped(Cell cell, Direction attack);
 
     Square origin_;
@@ -161,7 +161,7 @@ private:
     // Every jump involves a piece of the colour that has fewer. If even those are many, the ones that
     // can step, jump or be jumped are kept in a list, so that a move costs the same on any board.
     Colour fewer_ = Colour::black;
-    bool is_watching_ = false;
+    bool lists_loose_ = false;
     std::vector<Man> loose_;
     std::vector<Cell> place_in_loose_;
 };

@@ -150,11 +150,11 @@ private:
 } // namespace
 
 SearchResult search_grid(const Position& position, const std::vector<Placement>& pieces, Colour player,
-                         const SearchLimits& limits, Budget& whole) {
+                         const SearchLimits& limits) {
     SearchResult result;
     std::atomic<bool> is_over = false;
     const auto should_stop = [&] {
-        is_over = is_over || whole.poll();
+        is_over = is_over || Budget::has_stopped();
         return is_over.load();
     };
     Solver solver(

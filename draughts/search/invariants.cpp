@@ -1,6 +1,6 @@
 #include <omegaboard/draughts/board/census.hpp>
+#include <omegaboard/draughts/board/classes.hpp>
 #include <omegaboard/draughts/moves/choices.hpp>
-#include <omegaboard/draughts/moves/classes.hpp>
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
@@ -84,7 +84,7 @@ std::optional<std::string> are_too_many(const Position& position, Colour player,
            std::string(name(player)) + "'s one piece can never capture them all.";
 }
 
-std::optional<std::string> holds_now(const Position& position, Colour player, Budget& budget) {
+std::optional<std::string> invariant_now(const Position& position, Colour player, Budget& budget) {
     auto proof = clear_escape(position, player);
     if (!proof && !position.board.background() && position.board.edges() == nullptr) {
         proof = rides_a_ladder(position, player);
@@ -98,7 +98,7 @@ std::optional<std::string> holds_now(const Position& position, Colour player, Bu
 std::optional<std::string> lasting_defence(const Position& position, Colour player, int plies,
                                            Budget& budget) {
     budget.charge(4);
-    if (auto proof = holds_now(position, player, budget); proof || plies == 0) {
+    if (auto proof = invariant_now(position, player, budget); proof || plies == 0) {
         return proof;
     }
     Choices options = jump_choices(position, max_options * 2, budget);

@@ -25,12 +25,12 @@ constexpr std::size_t first_legs = 12;
 Window grown(const Window& window) { return {window.low - Square{1, 1}, window.high + Square{1, 1}}; }
 
 void add(ReliedSquares& zone, const Window& window) {
-    const auto holds = [](const Window& a, const Window& b) {
+    const auto covers = [](const Window& a, const Window& b) {
         return a.contains(b.low) && a.contains(b.high);
     };
     if (zone &&
-        std::none_of(zone->begin(), zone->end(), [&](const Window& old) { return holds(old, window); })) {
-        std::erase_if(*zone, [&](const Window& old) { return holds(window, old); });
+        std::none_of(zone->begin(), zone->end(), [&](const Window& old) { return covers(old, window); })) {
+        std::erase_if(*zone, [&](const Window& old) { return covers(window, old); });
         zone->push_back(window);
     }
 }
@@ -125,7 +125,7 @@ std::vector<Choice> steps_touching(const Position& position, const std::vector<W
 }
 
 /// Whether the side that has just moved has one piece, which can be captured at once. That depends
-/// only on the piece's four neighbours, so it holds for all the moves that this one stands for.
+/// only on the piece's four neighbours, so it is true of all the moves that this one stands for.
 bool is_captured_at_once(const Position& after) {
     return pieces_of(after.board, opponent(after.turn), 1) && has_jump(after);
 }
@@ -137,8 +137,11 @@ LazyProver::Proof LazyProver::prove(const Position& position, std::size_t moves)
         return {Verdict::not_won, std::vector<Window>{}};
     }
     budget_.charge();
+    const Budget::Level level(budget_);
     try {
-        return position.turn == attacker_ ? attack(position, moves) : defend(position, moves);
+        return !level                       ? Proof{}
+               : position.turn == attacker_ ? attack(position, moves)
+                                            : defend(position, moves);
     } catch (const Undecided&) {
         return {};
     }

@@ -21,7 +21,7 @@ public:
     void play_out(Position position, std::size_t moves, std::vector<Move>& line);
 
 private:
-    /// Windows that hold the squares on which a proof depends; nothing stands for the whole board.
+    /// Windows that contain the squares on which a proof depends; nothing stands for the whole board.
     using ReliedSquares = std::optional<std::vector<Window>>;
 
     struct Proof {

@@ -30,6 +30,10 @@ bool Prover::wins(Colour turn, std::size_t moves, Zone& zone) {
     if (moves < 2) {
         return turn == attacker_ ? moves == 1 && attack(moves, zone) : defence_fails(moves, zone, defence);
     }
+    const Budget::Level level(budget_);
+    if (!level) {
+        throw Budget::Spent{};
+    }
     // The empty board's key is 0, which must not match an unused entry.
     const Key key{grid_.key().low + bit_of(turn), grid_.key().high};
     if (const Table::Entry* entry = table_.find(key)) {

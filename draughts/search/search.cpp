@@ -11,11 +11,10 @@ std::string detail::other_side_wins(Colour winner, std::size_t moves) {
 }
 
 SearchResult search(const Position& position, Colour player, const SearchLimits& limits) {
-    detail::Budget whole({.should_stop = limits.should_stop});
-    const detail::Budget::InForce in_force(whole);
+    const detail::Task task({.should_stop = limits.should_stop});
     try {
         if (const auto pieces = position.board.pieces(); pieces && detail::Grid::fits(*pieces)) {
-            return detail::search_grid(position, *pieces, player, limits, whole);
+            return detail::search_grid(position, *pieces, player, limits);
         }
         return detail::search_lazily(position, player, limits);
     } catch (const Stopped&) {

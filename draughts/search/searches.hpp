@@ -7,7 +7,7 @@ namespace omegaboard::detail {
 
 /// `search` on machine integers, for a position whose pieces are these and fit a Grid.
 SearchResult search_grid(const Position& position, const std::vector<Placement>& pieces, Colour player,
-                         const SearchLimits& limits, Budget& whole);
+                         const SearchLimits& limits);
 
 /// `search` on the lazy board, for any position. It stops with the budget in force.
 SearchResult search_lazily(const Position& position, Colour player, const SearchLimits& limits);

@@ -6,8 +6,8 @@
 
 namespace omegaboard::detail {
 
-/// A set of squares that holds all those on which a proof depends. To stay small it is a rectangle cut
-/// by a pattern that repeats every 16 steps along both diagonals, so it may hold more than was added.
+/// A set of squares that includes all those on which a proof depends. To stay small it is a rectangle cut
+/// by a pattern that repeats every 16 steps along both diagonals, so it may include more than was added.
 class Zone {
 public:
     static Zone everything() {

@@ -1,4 +1,5 @@
 #include <omegaboard/ordinals/base/budget.hpp>
+#include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -45,25 +46,31 @@ Budget::~Budget() {
 }
 
 bool Budget::poll() {
-    next_poll_ = used_ + terms_.poll_interval;
     is_stopped_ = is_stopped_ || (terms_.should_stop && terms_.should_stop()) ||
                   (terms_.outer != nullptr && terms_.outer->poll());
-    if (terms_.unit != nullptr && used_ > 0) {
+    return is_stopped_;
+}
+
+void Budget::report_and_poll() {
+    // The first poll reads no clock, since most budgets of operators see no second.
+    if (terms_.unit != nullptr && next_poll_ > 0) {
         if (const auto now = std::chrono::steady_clock::now(); now >= next_report_) {
             if (next_report_ != decltype(next_report_){}) {
-                tell(std::to_string(used_) + " " + terms_.unit);
+                tell(std::to_string(used_) + " " + terms_.unit, true);
             }
             next_report_ = now + report_interval;
         }
     }
-    return is_stopped_;
+    next_poll_ = used_ + terms_.poll_interval;
+    poll();
 }
 
-void Budget::tell(const std::string& text) const {
+void Budget::tell(const std::string& text, bool is_count) {
     if (terms_.progress) {
-        terms_.progress(text);
+        stage_ = is_count ? stage_ : text;
+        terms_.progress(is_count && !stage_.empty() ? stage_ + ": " + text : text);
     } else if (terms_.outer != nullptr) {
-        terms_.outer->tell(text);
+        terms_.outer->tell(text, is_count);
     }
 }
 
@@ -72,9 +79,22 @@ bool Budget::has_stack() {
     return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - end > stack_reserve;
 }
 
+void Budget::require_stack() {
+    if (!has_stack()) {
+        throw LimitError("this is nested too deeply for the size of the stack");
+    }
+}
+
 void Budget::check() {
-    if (current != nullptr && current->poll()) {
+    if (has_stopped()) {
         throw Stopped();
+    }
+}
+
+void Budget::announce(const std::string& text) {
+    check();
+    if (current != nullptr) {
+        current->tell(text);
     }
 }
 

@@ -4,21 +4,24 @@
 // its progress. Make one where a task begins, and pass it down by reference. It belongs to one thread at a
 // time.
 //
-// Work.   Call `spend` in every long loop. Once it returns false, give what has been proved so far.
-// Depth.  A function whose depth of recursion depends on the input begins with a `Budget::Level`, and gives
-// up
-//         as if the work were spent when that is false. It is false beyond the depth of the terms, and when
-//         the thread's stack is nearly full, whatever its size. A loop with a stack in the heap needs none.
-// Stop.   A budget stops when its own token says so, or that of the budget outside it, and it stays stopped.
-// In force. Operators, and boards that build themselves when they are looked at, take no budget as an
-//         argument. They call `Budget::check`, which throws Stopped if the budget `InForce` on this thread
-//         has stopped. So a task that promises to end with what it has puts its budget in force, and catches
-//         Stopped. Nothing else may catch it.
+// Call `spend` in every long loop. Once it returns false, give what has been proved so far.
+//
+// A function whose depth of recursion depends on the input begins with a `Budget::Level`, and gives up as if
+// the work were spent when that is false. It is false beyond the depth of the terms, and when the thread's
+// stack is nearly full, whatever its size. A loop with a stack in the heap needs none.
+//
+// A budget stops when its own token says so, or that of the budget outside it, and it stays stopped.
+//
+// Operators, the rule engine, and boards that build themselves when they are looked at, take no budget as an
+// argument. They call `Budget::check`, which throws Stopped if the budget in force on this thread has
+// stopped. So a function that promises to end with what it has puts its budget in force, as a `Task`, and
+// catches Stopped, as `until_stopped` does.
 
 #include <chrono>
 #include <cstddef>
 #include <functional>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -64,7 +67,7 @@ public:
     bool spend(std::size_t work = 1) {
         used_ += work;
         if (used_ >= next_poll_) {
-            poll();
+            report_and_poll();
         }
         return !is_spent();
     }
@@ -78,8 +81,8 @@ public:
     void allow(std::size_t work) { terms_.work = used_ + work; }
     /// Asks the token now, and returns `is_stopped()`.
     bool poll();
-    /// Says what is being done.
-    void tell(const std::string& text) const;
+    /// Says what is being done. A count of work is told after the last such text.
+    void tell(const std::string& text, bool is_count = false);
 
     [[nodiscard]] std::size_t used() const { return used_; }
     [[nodiscard]] std::size_t left() const { return is_spent() ? 0 : terms_.work - used_; }
@@ -102,6 +105,8 @@ public:
     };
     /// Whether this thread's stack has room for one more level, and for the calls that do not recurse.
     static bool has_stack();
+    /// Throws LimitError if not. This is for a recursion that has no partial answer to give.
+    static void require_stack();
 
     /// Puts a budget in force on this thread, for as long as it lives.
     class InForce {
@@ -115,11 +120,16 @@ public:
         Budget* before_;
     };
     static Budget* in_force() { return current; }
-    /// Throws Stopped if the budget in force has stopped.
+    /// Whether the budget in force has stopped.
+    static bool has_stopped() { return current != nullptr && current->poll(); }
+    /// Throws Stopped if it has.
     static void check();
+    /// Checks the budget in force, and tells it what is done next.
+    static void announce(const std::string& text);
 
 private:
     Budget(Budget& lender, std::size_t work);
+    void report_and_poll();
 
     static inline constinit thread_local Budget* current = nullptr;
 
@@ -128,8 +138,49 @@ private:
     std::size_t depth_ = 0;
     std::size_t next_poll_ = 0;
     std::chrono::steady_clock::time_point next_report_;
+    std::string stage_;
     bool is_stopped_ = false;
     bool is_part_ = false;
+};
+
+/// A budget that is in force for as long as it lives.
+class Task : public Budget {
+public:
+    using Budget::Budget;
+
+    /// For operators with a limit of their own: the budget in force, if it counts this unit, and else null.
+    /// Units are compared by address.
+    static Budget* counting(const char* unit) {
+        return in_force() != nullptr && in_force()->terms().unit == unit ? in_force() : nullptr;
+    }
+
+private:
+    InForce in_force_{*this};
+};
+
+/// Does work that leaves what it has found behind it, and says whether it came to its end.
+template <typename Work>
+bool until_stopped(const Work& work) {
+    try {
+        work();
+        return true;
+    } catch (const Stopped&) {
+        return false;
+    }
+}
+
+/// One call of an operator that has a limit of its own. The outermost call puts a budget in force, which
+/// the calls inside it share.
+class Operation {
+public:
+    Operation(const char* unit, std::size_t work, std::size_t depth) {
+        if (Task::counting(unit) == nullptr) {
+            task_.emplace(Budget::Terms{.work = work, .depth = depth, .poll_interval = 4096, .unit = unit});
+        }
+    }
+
+private:
+    std::optional<Task> task_;
 };
 
 } // namespace detail

@@ -1,5 +1,6 @@
 #include <omegaboard/render/scene/marks.hpp>
 
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/render/scene/characters.hpp>
@@ -42,6 +43,7 @@ struct Flattener {
     }
 
     void spend(std::size_t amount) {
+        Budget::check();
         check_limit(cost += amount, max_marks, "the picture has more than {} points to draw");
     }
 

@@ -2,6 +2,7 @@
 // offshoot's whole subtree lies above its parent's ladder and before the next offshoot. Saved positions
 // depend on every number here, and reach.cpp must allow every step. The builder walks the tree depth first,
 // in time proportional to the elements that it lays.
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/doubling/block.hpp>
 
@@ -66,6 +67,7 @@ private:
     }
 
     void add(Element element, const Integer& pieces) {
+        Budget::check();
         count_pieces(pieces);
         const std::size_t index = block_->elements.size();
         open_.push_back(index);
@@ -165,6 +167,7 @@ private:
     }
 
     void main_ladder(Port cursor, Stage stage, int nesting) {
+        Budget::require_stack();
         if (++recursion_ > max_cut_recursion) {
             throw LimitError("this truncation nests more than " + std::to_string(max_cut_recursion) +
                              " ladders");

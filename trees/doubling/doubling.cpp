@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/doubling/doubling.hpp>
 #include <omegaboard/trees/gadgets/construction_text.hpp>
@@ -67,6 +68,7 @@ std::shared_ptr<const Block> Doubling::find(int level, const Integer& lane) cons
                          std::to_string(max_lane_bits / lane_.bits) +
                          " forks and resting places from the start");
     }
+    Budget::check();
     const std::lock_guard lock(mutex_);
     std::vector<Square> missing;
     std::shared_ptr<const Block> block = compact_;

@@ -24,8 +24,7 @@ Move best_move(Proof& proof, const Position& position, std::size_t budget) {
     }
     const ValueLimits& limits = proof.limits();
     const SearchResult result = search(
-        position, Colour::red,
-        {std::min(budget, limits.max_moves), limits.effort * search_nodes_per_effort, limits.should_stop});
+        position, Colour::red, {std::min(budget, limits.max_moves), limits.effort * search_nodes_per_effort});
     proof.spend(10 + result.nodes / search_nodes_per_position);
     if (!result.at_most || *result.at_most > budget || result.line.empty()) {
         throw NoCertificate("the search did not find Red's win again, within its limits");

@@ -91,10 +91,14 @@ std::string sections(const Position& position, const Ordinal& value, const Value
 
 } // namespace
 
-std::string certify(const Position& position, const Ordinal& value, const ValueLimits& limits) {
+std::string certify(const Position& position, const Ordinal& value, const ValueLimits& limits) try {
+    const Task task({.should_stop = limits.should_stop});
+    Budget::announce("writing the certificate");
     return "omegaboard-certificate 1\n# To replay this: omegaboard-check FILE\nrules " +
            std::string(name(position.rules)) + "\nvalue " + to_string(value) + "\n" +
            sections(position, value, limits) + "end\n";
+} catch (const Stopped&) {
+    throw NoCertificate("the work was stopped before the proof was whole");
 }
 
 } // namespace omegaboard

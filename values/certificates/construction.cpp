@@ -110,7 +110,7 @@ public:
 
 private:
     std::string children_of(const Tree& tree, int depth, int levels) {
-        const bool is_spent = ++visits_ > max_visits || depth > max_depth;
+        const bool is_spent = ++visits_ > max_visits || depth > max_depth || !Budget::has_stack();
         if (const Integer length = is_spent ? 0 : tree.chain_length(); !length.is_zero()) {
             return "chain " + length.to_string() + " " +
                    std::to_string(write(tree.descend(length), depth + 1, levels));

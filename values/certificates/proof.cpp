@@ -8,6 +8,8 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t positions_per_effort = 5'000;
+/// Away from the main line the search recurses, once for each move of either side.
+constexpr std::size_t max_side_line = 1'200;
 constexpr std::size_t max_moves = 100'000;
 constexpr std::size_t jumps_per_position = 8;
 constexpr std::size_t max_bytes = std::size_t{200} << 20;
@@ -29,6 +31,10 @@ std::string text_of(const ProofEdge& edge, const std::vector<NodeNumber>& number
 
 } // namespace
 
+Proof::Proof(ValueLimits limits)
+    : limits_(std::move(limits)),
+      budget_({.work = limits_.effort * positions_per_effort, .depth = max_side_line}) {}
+
 NodeNumber Proof::add(ProofNode node) {
     if (node.edges.empty()) {
         for (const NodeNumber leaf : leaves_) {
@@ -44,13 +50,10 @@ NodeNumber Proof::add(ProofNode node) {
 }
 
 void Proof::spend(std::size_t positions) {
-    if (limits_.should_stop && limits_.should_stop()) {
-        throw NoCertificate("the work was stopped before the proof was whole");
-    }
-    spent_ += positions;
-    if (spent_ > limits_.effort * positions_per_effort) {
+    if (!budget_.spend(positions)) {
+        Budget::check();
         throw NoCertificate("the proof is too large: it takes more than the work of " +
-                            std::to_string(limits_.effort * positions_per_effort) +
+                            std::to_string(budget_.terms().work) +
                             " positions, which a greater effort would raise");
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/values/certificate.hpp>
 
 namespace omegaboard::detail {
@@ -26,12 +27,13 @@ struct ProofNode {
 /// The nodes of one position's proof, or one gadget's, and the allowance of work for finding them.
 class Proof {
 public:
-    explicit Proof(ValueLimits limits) : limits_(std::move(limits)) {}
+    explicit Proof(ValueLimits limits);
 
     /// A node comes after those that its edges lead to. Equal nodes without edges are kept once.
     NodeNumber add(ProofNode node);
     [[nodiscard]] const ProofNode& operator[](NodeNumber number) const { return nodes_[number - 1]; }
     [[nodiscard]] const ValueLimits& limits() const { return limits_; }
+    [[nodiscard]] Budget& budget() { return budget_; }
 
     /// Throws NoCertificate when so many positions have been visited that the limits are passed.
     void spend(std::size_t positions = 1);
@@ -41,9 +43,9 @@ public:
 
 private:
     ValueLimits limits_;
+    Budget budget_;
     std::vector<ProofNode> nodes_;
     std::vector<NodeNumber> leaves_;
-    std::size_t spent_ = 0;
 };
 
 /// A position, and a hash of how it differs from the first. If two should collide, the checker rejects

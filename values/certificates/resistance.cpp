@@ -1,5 +1,5 @@
 // "At least": Black's answers, on finitely many pieces or in a gadget. The checker works out each node's
-// zone for itself, so a zone here must hold at least the squares that docs/certificates.md names.
+// zone for itself, so a zone here must include at least the squares that docs/certificates.md names.
 #include <omegaboard/draughts/board/region.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/search.hpp>
@@ -15,8 +15,6 @@ namespace {
 /// The format's limits on zones and escapes.
 constexpr std::size_t max_zoned_black_pieces = 32;
 constexpr std::size_t max_escape = 500;
-/// Away from the main line the search recurses, once for each move of either side.
-constexpr int max_recursion = 1'200;
 constexpr std::size_t squares_per_position = 50;
 constexpr std::size_t oracle_nodes = 200'000;
 
@@ -70,12 +68,13 @@ public:
             return *known;
         }
         proof_.spend();
-        if (++recursion_ > max_recursion) {
+        const Budget::Level level(proof_.budget());
+        if (!level) {
             throw NoCertificate("the proof is too large: a side line is more than " +
-                                std::to_string(max_recursion / 2) + " moves long");
+                                std::to_string(proof_.budget().terms().depth / 2) +
+                                " moves long, or too long for the stack");
         }
         const NodeNumber node = is_red ? answer_everything(state, need) : find_answer(state, need, hint);
-        --recursion_;
         if (bed_ == nullptr) {
             remember(state, need, node);
         }
@@ -291,8 +290,7 @@ private:
 
     /// The library's search shows that Black is lost far sooner than trying every step does.
     bool is_lost(const Position& position, std::size_t need) {
-        const SearchResult result =
-            search(position, Colour::red, {need - 1, oracle_nodes, proof_.limits().should_stop});
+        const SearchResult result = search(position, Colour::red, {need - 1, oracle_nodes});
         proof_.spend(10 + result.nodes / squares_per_position);
         return result.at_most && *result.at_most < need;
     }
@@ -323,7 +321,6 @@ private:
     const TestBed* bed_;
     State start_;
     bool uses_zones_ = false;
-    int recursion_ = 0;
     std::unordered_map<NodeNumber, Reliance> reliances_;
     std::unordered_map<std::uint64_t, NodeNumber> proved_;
     /// The least need that Black cannot meet.

@@ -1,6 +1,7 @@
 // For 1, 2, 3, ... pieces: choose the centre, the exits and the captives, lay the pieces that those call
 // for, and then add red pieces only where the sieve's last failure says that one could help.
 #include <omegaboard/draughts/board/background.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/gadget_search/gadget_search.hpp>
 #include <omegaboard/values/gadget_search/sieve.hpp>
@@ -70,7 +71,9 @@ Role role_of(const GadgetQuery& query) {
 class Finder {
 public:
     Finder(const GadgetQuery& query, const std::function<bool(const GadgetFinding&)>& should_stop)
-        : query_(query), should_stop_(should_stop), role_(role_of(query)), is_closed_(Sieve::cells, true) {
+        : query_(query), task_({.should_stop = [&] { return should_stop && should_stop(finding_); },
+                                .poll_interval = steps_between_polls}),
+          role_(role_of(query)), is_closed_(Sieve::cells, true) {
         blueprint_.growth = query.growth;
         blueprint_.rung = query.rung;
         blueprint_.start.pieces = {{{}, query.runner}};
@@ -98,7 +101,9 @@ public:
     GadgetFinding run() {
         for (size_ = 1; size_ <= query_.max_pieces; ++size_) {
             has_larger_ = false;
-            if (choose_centre()) {
+            bool is_over = true;
+            until_stopped([&] { is_over = choose_centre(); });
+            if (is_over) {
                 return finding_;
             }
             finding_.ruled_out = size_;
@@ -117,9 +122,6 @@ private:
     }
     [[nodiscard]] bool is_inside(const Point& point) const {
         return query_.window.contains(to_square(point, query_.growth));
-    }
-    bool is_stopped() {
-        return steps_++ % steps_between_polls == 0 && should_stop_ && should_stop_(finding_);
     }
 
     [[nodiscard]] bool has_room(const Frame& frame, const Point& point) const {
@@ -186,7 +188,7 @@ private:
             Frame next = frame;
             next.gadget.exits.push_back(port);
             next.red.insert(port.point - along(port.heading, 1));
-            if (is_stopped() || choose_exits(next, wanted - 1, number + 1)) {
+            if (!task_.spend() || choose_exits(next, wanted - 1, number + 1)) {
                 return true;
             }
         }
@@ -201,7 +203,7 @@ private:
             const Point& point = points_[index];
             for (const Piece piece : has_room(frame, point) ? blacks_ : std::vector<Piece>{}) {
                 const Frame next = with_cage(frame, point, piece);
-                if (is_stopped() || (fits(next) && choose_captives(next, index + 1))) {
+                if (!task_.spend() || (fits(next) && choose_captives(next, index + 1))) {
                     return true;
                 }
             }
@@ -243,7 +245,7 @@ private:
     bool grow(const Frame& frame, Sieve& sieve, std::size_t pieces) {
         ++finding_.candidates;
         const bool passes = !query_.uses_sieve || sieve.passes();
-        if (is_stopped() || (passes && pieces == size_ && check(frame, sieve))) {
+        if (!task_.spend() || (passes && pieces == size_ && check(frame, sieve))) {
             return true;
         }
         // The checker does not say what its failures depend on, so after those any square may help.
@@ -289,7 +291,7 @@ private:
         };
         if (!lemma.holds() ||
             (!lemma.rests.empty() && std::none_of(lemma.rests.begin(), lemma.rests.end(), is_on_centre))) {
-            return should_stop_ && should_stop_(finding_);
+            return task_.poll();
         }
         finding_.gadget = std::move(gadget);
         finding_.end = GadgetFinding::End::found;
@@ -297,7 +299,7 @@ private:
     }
 
     const GadgetQuery& query_;
-    const std::function<bool(const GadgetFinding&)>& should_stop_;
+    Task task_;
     Role role_;
     Blueprint blueprint_;
     std::vector<Piece> reds_;
@@ -309,7 +311,6 @@ private:
     /// The number of pieces in this round, and whether the round has had to leave out a larger candidate.
     std::size_t size_ = 0;
     bool has_larger_ = false;
-    std::uint64_t steps_ = 0;
     GadgetFinding finding_;
 };
 

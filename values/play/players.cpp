@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
@@ -129,10 +130,7 @@ public:
 
     /// On a board without numbered offshoots: Black's move in the best play that a search finds.
     [[nodiscard]] std::optional<Move> searched_move() const {
-        const std::vector<Move> line =
-            search(position_, Colour::red,
-                   {.max_moves = limits_.max_moves, .should_stop = limits_.should_stop})
-                .line;
+        const std::vector<Move> line = search(position_, Colour::red, {.max_moves = limits_.max_moves}).line;
         return !line.empty() && lasts(value_after(line.front())) ? std::optional(line.front()) : std::nullopt;
     }
 
@@ -148,8 +146,7 @@ private:
 
     std::optional<Move> lasting_offshoot(std::size_t number) {
         try {
-            const bool is_idle = number >= beyond_ || (limits_.should_stop && limits_.should_stop());
-            if (auto move = is_idle ? std::nullopt : offshoot_if_any(position_, number)) {
+            if (auto move = number >= beyond_ ? std::nullopt : offshoot_if_any(position_, number)) {
                 const Value value = value_after(*move);
                 if (lasts(value)) {
                     return move;
@@ -282,7 +279,8 @@ std::optional<Move> lasting_move(const Position& position, std::size_t moves, co
         return move;
     }
     // At a limit ordinal no offshoot is the last, so one beyond the limit would do.
-    if (lasting.limit() && value.at_least.is_limit() && !(limits.should_stop && limits.should_stop())) {
+    if (lasting.limit() && value.at_least.is_limit()) {
+        Budget::check();
         throw Undecided("Black cannot last " + counted(moves, "more move") +
                         " within the limits, though the value " + to_string(value) +
                         " allows it: " + *lasting.limit());

@@ -26,7 +26,7 @@ bool is_legal(const Position& position, const Move& move) {
     }
 }
 
-/// Adds the squares that a move passes. Of a long or endless one, some that no gadget's zone holds.
+/// Adds the squares that a move passes. Of a long or endless one, some that are in no gadget's zone.
 void add_path(const Move& move, std::set<Square>& read) {
     constexpr int longest = 1'000;
     Square square = move.from;

@@ -49,19 +49,9 @@ Referee::Referee(const Position& start, const Strategy& strategy, const Book& bo
     quick_.effort = construction_of(start) ? ValueLimits::quick().effort : 1;
 }
 
-void Referee::announce(const std::string& text) const {
-    if (options_.progress) {
-        options_.progress(text);
-    }
-}
-
 bool Referee::has_lasted(const Game& game) const {
     return strategy_.horizon &&
            (game.length + (start_.turn == strategy_.player ? 1 : 0)) / 2 >= *strategy_.horizon;
-}
-
-bool Referee::is_halted() const {
-    return fault_ || (options_.limits.should_stop && options_.limits.should_stop());
 }
 
 bool Referee::is_refuted_within(std::size_t moves) const {
@@ -87,7 +77,7 @@ void Referee::fail(const Game& game, const std::string& reason) {
 }
 
 void Referee::judge_start() {
-    announce("computing the value");
+    Budget::announce("computing the value");
     const Value value = proved(evaluate_patiently(start_, attacker_, options_.limits));
     if (is_to_win_ && value.is_none) {
         fail({start_}, "the position has no value for " + own_ + ", so no strategy wins");
@@ -221,32 +211,32 @@ void Referee::add_values(Finding& finding) const {
         return;
     }
     const std::vector<Move>& moves = finding.line->moves;
-    ValueLimits limits = ValueLimits::quick();
-    limits.should_stop = options_.limits.should_stop;
-    Position position = start_;
-    for (std::size_t index = 0; index <= moves.size(); ++index) {
-        const std::size_t left = moves.size() - index;
-        // The last two values are the ones that fail, and get the effort that they had then.
-        finding.values.push_back(
-            std::min(index, left) > valued_moves
-                ? Value{}
-                : evaluate_patiently(position, attacker_, left < 2 ? options_.limits : limits));
-        position = left == 0 ? position : play_unchecked(position, moves[index]);
-    }
+    finding.values.resize(moves.size() + 1);
+    until_stopped([&] {
+        Position position = start_;
+        for (std::size_t index = 0; index <= moves.size(); ++index) {
+            // The last two values are the ones that fail, and get the effort that they had then.
+            if (const std::size_t left = moves.size() - index; std::min(index, left) <= valued_moves) {
+                finding.values[index] = evaluate_patiently(position, attacker_,
+                                                           left < 2 ? options_.limits : ValueLimits::quick());
+            }
+            position = index == moves.size() ? position : play_unchecked(position, moves[index]);
+        }
+    });
 }
 
-std::string Referee::claim(bool of_value, bool holds) const {
+std::string Referee::claim(bool of_value, bool is_true) const {
     if (is_to_win_) {
-        return of_value ? (holds ? "reduces the value" : "does not reduce the value")
-                        : (holds ? "wins" : "does not always win");
+        return of_value ? (is_true ? "reduces the value" : "does not reduce the value")
+                        : (is_true ? "wins" : "does not always win");
     }
     if (of_value) {
-        return (holds ? "keeps " : "does not keep ") + rival_ + " without a value";
+        return (is_true ? "keeps " : "does not keep ") + rival_ + " without a value";
     }
     if (strategy_.horizon) {
-        return (holds ? "lasts " : "does not always last ") + counted(*strategy_.horizon, "move");
+        return (is_true ? "lasts " : "does not always last ") + counted(*strategy_.horizon, "move");
     }
-    return holds ? "never loses" : "can lose";
+    return is_true ? "never loses" : "can lose";
 }
 
 StrategyVerification Referee::conclude(bool is_complete, bool is_value_proved) const {

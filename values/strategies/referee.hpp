@@ -1,5 +1,6 @@
 #pragma once
 
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/values/strategies/book.hpp>
 #include <omegaboard/values/strategies/rule_proof.hpp>
 
@@ -43,12 +44,11 @@ public:
     std::optional<Game> own_move(const Game& game, bool is_for_proof);
     /// Notes that a game does not have the outcome claimed, and so refutes the claim about values too.
     void fail(const Game& game, const std::string& reason);
-    void announce(const std::string& text) const;
 
     /// Whether the player has made all the moves that its horizon asks for.
     [[nodiscard]] bool has_lasted(const Game& game) const;
     /// Whether the caller or a fault has ended the check.
-    [[nodiscard]] bool is_halted() const;
+    [[nodiscard]] bool is_halted() const { return fault_ || Budget::has_stopped(); }
     [[nodiscard]] bool is_over() const { return is_halted() || (value_.line && outcome_.line); }
     /// Whether both questions have failures of at most so many moves.
     [[nodiscard]] bool is_refuted_within(std::size_t moves) const;
@@ -71,7 +71,7 @@ private:
     void refute(Finding& finding, const Game& game, const std::string& reason);
     void note_limit(const std::string& limit);
     void add_values(Finding& finding) const;
-    [[nodiscard]] std::string claim(bool of_value, bool holds) const;
+    [[nodiscard]] std::string claim(bool of_value, bool is_true) const;
 
     const Position& start_;
     const Strategy& strategy_;

@@ -25,7 +25,7 @@ PieceList list_pieces(const PieceGroups& pieces, std::size_t limit);
 std::optional<Move> move_that_finishes(const Position& position);
 /// The jump that starts, and then ends, on the least square.
 std::optional<Move> least_capture(const Position& position);
-/// A step after which `clear_escape` holds.
+/// A step after which `clear_escape` finds an escape.
 std::optional<Move> step_that_escapes(const Position& position);
 
 } // namespace omegaboard::detail

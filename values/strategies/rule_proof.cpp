@@ -157,7 +157,7 @@ RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
     leaves_main_ladder_open_ =
         BedTrial(blueprint, lemmas.of(blueprint.fork), strategy.rules).leaves_main_ladder_open();
     for (const Lemma& lemma : lemmas.all) {
-        // No untouched part holds the start, which is played on the real board.
+        // No untouched part contains the start, which is played on the real board.
         if (lemma.role == Role::start) {
             continue;
         }
@@ -172,15 +172,16 @@ RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
                                          : "they win at once, or force Black on to the child (" +
                                                counted(trial.answers, "position") + ")"));
     }
-    holds_ = std::any_of(strategy.rules.begin(), strategy.rules.end(),
-                         [](const StrategyRule& rule) { return rule.kind == StrategyRule::Kind::finish; });
-    if (!holds_) {
+    is_proved_ = std::any_of(strategy.rules.begin(), strategy.rules.end(), [](const StrategyRule& rule) {
+        return rule.kind == StrategyRule::Kind::finish;
+    });
+    if (!is_proved_) {
         note("rules: no proof, since only 'finish' answers a jump that goes on for ever");
     }
 }
 
 MoveList RuleProof::replies(const Position& position, std::size_t& covered) const {
-    if (holds_ && position.turn == Colour::black) {
+    if (is_proved_ && position.turn == Colour::black) {
         return uncovered_moves(position, covered);
     }
     const MoveList list = legal_moves(position, moves_listed_first);

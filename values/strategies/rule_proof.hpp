@@ -13,8 +13,6 @@ public:
     /// construction, and the strategy is Red's, to win, and not a function.
     RuleProof(const Position& position, const Strategy& strategy);
 
-    /// Whether the rules lower the value with every move, once Black has entered an untouched part.
-    [[nodiscard]] bool holds() const { return holds_; }
     /// One entry for each gadget, up to the first that fails.
     [[nodiscard]] const std::vector<Evidence>& evidence() const { return evidence_; }
 
@@ -31,7 +29,8 @@ private:
     [[nodiscard]] MoveList uncovered_moves(const Position& position, std::size_t& covered) const;
 
     std::unique_ptr<ConstructionTheory> theory_;
-    bool holds_ = false;
+    /// Whether the rules lower the value with every move, once Black has entered an untouched part.
+    bool is_proved_ = false;
     bool leaves_main_ladder_open_ = false;
     std::vector<Evidence> evidence_;
 };

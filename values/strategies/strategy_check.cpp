@@ -96,14 +96,16 @@ public:
 
     StrategyVerification run() {
         evidence_ = proof_.evidence();
-        referee_.judge_start();
-        walk_everything();
-        // A proof by lemmas is cross-checked on the real board, and a failure may have a shorter line.
-        const bool is_settled = is_complete_ && covered_ == 0 && !strategy_.horizon;
-        if (!is_settled && !referee_.is_halted()) {
-            walk_sample();
-            play_random_lines();
-        }
+        until_stopped([&] {
+            referee_.judge_start();
+            walk_everything();
+            // A proof by lemmas is cross-checked on the real board, and a failure may have a shorter line.
+            const bool is_settled = is_complete_ && covered_ == 0 && !strategy_.horizon;
+            if (!is_settled && !referee_.is_halted()) {
+                walk_sample();
+                play_random_lines();
+            }
+        });
         StrategyVerification result = referee_.conclude(is_complete_, is_value_proved_);
         result.evidence = std::move(evidence_);
         return result;
@@ -159,8 +161,8 @@ private:
         add(first_game());
         std::size_t next = 0;
         for (; next < graph.nodes.size() && obstacle_.empty() && !referee_.is_over(); ++next) {
-            referee_.announce("playing every reply: " + counted(next, "position"));
             try {
+                Budget::announce("playing every reply: " + counted(next, "position"));
                 for (Game& sequel : all_sequels(graph.nodes[next].game)) {
                     Move move = sequel.last_move();
                     const std::size_t number = add(std::move(sequel));
@@ -170,6 +172,8 @@ private:
                 obstacle_ = error.what();
             } catch (const LimitError& error) {
                 obstacle_ = error.cause();
+            } catch (const Stopped&) {
+                break;
             }
             if (graph.nodes.size() > options_.limits.effort * positions_per_effort) {
                 obstacle_ = "the games pass more positions than this effort allows";
@@ -206,7 +210,8 @@ private:
         }
         evidence_.push_back({Evidence::Kind::exhaustive, text});
         if (covered_ > 0) {
-            referee_.announce("checking the layout");
+            is_complete_ = false;
+            Budget::announce("checking the layout");
             evidence_.push_back(
                 describe_spacing(*lemmas_of(construction_of(start_)->blueprint(), start_.rules)));
             evidence_.push_back(check_spacing(start_, options_.seed));
@@ -263,8 +268,8 @@ private:
                 const auto moves = within_limits(
                     [&] { return is_over() ? MoveList{} : moves_to_try(game.position, options_.breadth); });
                 for (const Move& move : with_lines(moves.moves, game)) {
-                    referee_.announce("playing a sample: " + counted(replies, "move") + " of " + rival_ +
-                                      "'s answered");
+                    Budget::announce("playing a sample: " + counted(replies, "move") + " of " + rival_ +
+                                     "'s answered");
                     auto next =
                         is_over() ? std::nullopt : answered(game.after(move, book_.after(game.mark, move)));
                     if (next) {
@@ -300,8 +305,8 @@ private:
         for (; played < options_.lines && !referee_.is_over(); ++played) {
             std::optional<Game> game = answered(first_game());
             for (std::size_t moves = 0; game && !referee_.is_over(); ++moves) {
-                referee_.announce("random line " + std::to_string(played + 1) + ", move " +
-                                  std::to_string(moves + 1));
+                Budget::announce("random line " + std::to_string(played + 1) + ", move " +
+                                 std::to_string(moves + 1));
                 const auto move = within_limits([&] { return random_reply(game->position, random); });
                 if (!move || moves == options_.line_length) {
                     unfinished += move ? 1 : 0;
@@ -341,7 +346,11 @@ StrategyVerification verify_strategy(const Position& position, const Strategy& s
     if (strategy.goal == Strategy::Goal::win && (strategy.horizon || strategy.escapes)) {
         throw InputError("only a strategy whose goal is to avoid losing can escape, or have a horizon");
     }
-    return StrategyChecker(position, strategy, options).run();
+    const Task task({.should_stop = options.limits.should_stop, .progress = options.progress});
+    StrategyVerification result{.goal = strategy.goal};
+    result.statement = result.value.reason = result.outcome.reason = "the check was stopped";
+    until_stopped([&] { result = StrategyChecker(position, strategy, options).run(); });
+    return result;
 }
 
 } // namespace omegaboard

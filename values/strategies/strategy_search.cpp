@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/book.hpp>
@@ -46,16 +47,17 @@ public:
     }
 
     Strategy find() {
-        const std::size_t budget =
+        const std::size_t most =
             limits_.effort * (is_to_win_ ? exported_per_effort : avoiding_positions_per_effort);
         std::size_t next = 0;
-        for (; next < nodes_.size() && nodes_.size() < budget && is_listable_ &&
-               !(limits_.should_stop && limits_.should_stop());
-             ++next) {
-            if (nodes_[next].is_open && nodes_[next].own_moves != strategy_.horizon) {
-                nodes_[next].position.turn == strategy_.player ? answer(next) : add_replies(next);
+        until_stopped([&] {
+            for (; next < nodes_.size() && nodes_.size() < most && is_listable_; ++next) {
+                Budget::announce("looking for the strategy, at position " + std::to_string(next + 1));
+                if (nodes_[next].is_open && nodes_[next].own_moves != strategy_.horizon) {
+                    nodes_[next].position.turn == strategy_.player ? answer(next) : add_replies(next);
+                }
             }
-        }
+        });
         Strategy found = strategy_;
         found.lines = lines();
         found.is_positional = found.is_positional && !found.lines.empty();
@@ -192,7 +194,8 @@ private:
 } // namespace
 
 Strategy find_strategy(const Position& position, Colour player, const ValueLimits& limits,
-                       std::optional<std::size_t> horizon) {
+                       std::optional<std::size_t> horizon) try {
+    const Task task({.should_stop = limits.should_stop});
     const Value value = evaluate(position, player, limits);
     Strategy strategy{.player = player, .is_positional = fingerprint(position).has_value()};
     if (value.is_none) {
@@ -207,6 +210,8 @@ Strategy find_strategy(const Position& position, Colour player, const ValueLimit
         strategy.rules = player == Colour::red ? lemma_rules(position) : std::vector<StrategyRule>{};
     }
     return LineFinder(position, std::move(strategy), limits).find();
+} catch (const Stopped& stop) {
+    throw Undecided(stop.what());
 }
 
 } // namespace omegaboard

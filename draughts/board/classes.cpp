@@ -1,5 +1,5 @@
+#include <omegaboard/draughts/board/classes.hpp>
 #include <omegaboard/draughts/board/layer.hpp>
-#include <omegaboard/draughts/moves/classes.hpp>
 
 #include <set>
 
