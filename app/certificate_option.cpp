@@ -1,6 +1,7 @@
 #include <omegaboard/app/certificate_option.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
+#include <omegaboard/app/signals.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/certificate.hpp>
 
@@ -28,13 +29,8 @@ int save_certificate(const Arguments& arguments, const Position& position, const
                                     ? "the format proves values, and this position has none"
                                     : "the claim was not proved");
         }
-        Progress progress;
-        ValueLimits watched = limits;
-        watched.should_stop = [&] {
-            progress.show("writing the certificate");
-            return limits.should_stop && limits.should_stop();
-        };
-        write_file(*path, certify(position, *result.value.exact(), watched));
+        const Stoppable stoppable;
+        write_file(*path, certify(position, *result.value.exact(), limits));
     } catch (const NoCertificate& refusal) {
         report_error(std::string("no certificate was written: ") + refusal.what());
         return status == exit_status::done ? exit_status::undecided : status;

@@ -1,4 +1,5 @@
 #include <omegaboard/app/child_process.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/values/strategy.hpp>
 
 #include <array>
@@ -160,15 +161,12 @@ void ChildProcess::exchange(std::string_view& unsent) {
     }
 }
 
-std::string ChildProcess::ask(const std::string& question, std::chrono::seconds timeout,
-                              const std::function<bool()>& should_stop) {
+std::string ChildProcess::ask(const std::string& question, std::chrono::seconds timeout) {
     const auto deadline = std::chrono::steady_clock::now() + timeout;
     const std::string line = question + '\n';
     std::string_view unsent = line;
     while (!unsent.empty() || received_.find('\n') == std::string::npos) {
-        if (should_stop && should_stop()) {
-            throw StrategyFault("the check was stopped");
-        }
+        detail::Budget::check();
         if (std::chrono::steady_clock::now() > deadline) {
             throw StrategyFault(
                 "the program gave no answer within " + std::to_string(timeout.count()) +

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 #include <string>
 
 namespace omegaboard::app {
@@ -18,9 +17,8 @@ public:
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
 
-    /// Throws StrategyFault, saying what happened, if no line comes in time or `should_stop` returns true.
-    std::string ask(const std::string& question, std::chrono::seconds timeout,
-                    const std::function<bool()>& should_stop);
+    /// Throws StrategyFault, saying what happened, if no line comes in time. Checks the budget in force.
+    std::string ask(const std::string& question, std::chrono::seconds timeout);
 
 private:
     void stop();

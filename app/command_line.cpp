@@ -241,6 +241,7 @@ int run_command_line(const std::vector<Command>& commands, const Words& words) {
     }
     const FileGuard guard;
     plan_files(command, *arguments);
+    const Progress progress;
     return command.run(*arguments);
 }
 

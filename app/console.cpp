@@ -17,11 +17,16 @@
 namespace omegaboard::app {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constexpr std::chrono::milliseconds first_progress_after{500};
 constexpr std::chrono::milliseconds progress_every{100};
 constexpr const char* wipe_line = "\r\033[K";
 
 std::atomic<bool> progress_showing = false;
+Clock::time_point work_started;
+Clock::time_point next_progress;
+std::string last_told;
 
 void wipe_progress() {
     if (progress_showing.exchange(false)) {
@@ -78,6 +83,7 @@ std::string json_text(const Json& json) { return json.dump(-1, ' ', false, Json:
 void print_json(const Json& answer) { print_line(json_text(answer)); }
 
 void flush_output() {
+    wipe_progress();
     std::fflush(stdout);
     check_output();
 }
@@ -96,18 +102,35 @@ void warn(std::string_view text) { report_error("warning: " + std::string(text))
 void report_error(std::string_view text) { note("omegaboard: " + std::string(text)); }
 
 Progress::Progress()
-    : on_terminal_(errors_go_to_a_terminal()),
-      next_(std::chrono::steady_clock::now() + first_progress_after) {}
+    : Task({.should_stop =
+                [this] {
+                    if (is_due()) {
+                        const auto taken =
+                            std::chrono::round<std::chrono::seconds>(Clock::now() - work_started);
+                        show(std::to_string(taken.count()) + " s: " + last_told);
+                    }
+                    return false;
+                },
+            .progress = [](const std::string& text) { last_told = text; }}),
+      on_terminal_(errors_go_to_a_terminal()) {
+    restart();
+}
 
 Progress::~Progress() { wipe_progress(); }
 
-bool Progress::due() const { return on_terminal_ && std::chrono::steady_clock::now() >= next_; }
+void Progress::restart() {
+    work_started = Clock::now();
+    next_progress = work_started + first_progress_after;
+    last_told = "working";
+}
 
-void Progress::show(std::string_view text) {
-    if (!due()) {
+bool Progress::is_due() const { return on_terminal_ && Clock::now() >= next_progress; }
+
+void Progress::show(std::string_view text) const {
+    if (!is_due()) {
         return;
     }
-    next_ = std::chrono::steady_clock::now() + progress_every;
+    next_progress = Clock::now() + progress_every;
     // A line that wrapped could not be wiped.
     std::fputs((wipe_line + std::string(text.substr(0, terminal_width() - 1))).c_str(), stderr);
     progress_showing = true;

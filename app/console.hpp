@@ -1,8 +1,9 @@
 #pragma once
 
+#include <omegaboard/ordinals/base/budget.hpp>
+
 #include <nlohmann/json_fwd.hpp>
 
-#include <chrono>
 #include <string>
 #include <string_view>
 
@@ -29,22 +30,23 @@ void note(std::string_view text);
 void warn(std::string_view text);
 void report_error(std::string_view text);
 
-/// One line on standard error that rewrites itself, and is wiped before any other output. It shows
-/// only on a terminal, and only once a job has run long enough for a person to wonder.
-class Progress {
+/// The outermost budget of a command. It never stops. Whenever it is polled it may show what it was last
+/// told, and the time taken, in one line on standard error that rewrites itself and is wiped before any other
+/// output. That shows only on a terminal, and only once the work has run long enough for a person to wonder.
+class Progress : detail::Task {
 public:
     Progress();
     ~Progress();
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
 
-    /// Whether show() would draw now. A hot loop can ask this before it composes the text.
-    [[nodiscard]] bool due() const;
-    void show(std::string_view text);
+    /// Draws the line, if it is time to.
+    void show(std::string_view text) const;
+    /// Starts the clock again, after a wait for input.
+    static void restart();
 
 private:
+    [[nodiscard]] bool is_due() const;
+
     bool on_terminal_;
-    std::chrono::steady_clock::time_point next_;
 };
 
 } // namespace omegaboard::app

@@ -3,6 +3,7 @@
 #include <omegaboard/app/board_text.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
+#include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/suggestion.hpp>
 #include <omegaboard/draughts/board/region.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
@@ -105,6 +106,8 @@ private:
             return false;
         }
         try {
+            // At a terminal Ctrl-C goes back to the prompt. A script ends.
+            const auto stoppable = is_typed_ ? std::make_unique<Stoppable>() : nullptr;
             return obey(line->substr(0, line->find('#')));
         } catch (const InputError& error) {
             if (!is_typed_) {
@@ -116,6 +119,8 @@ private:
                 throw;
             }
             note(error.what());
+        } catch (const Stopped&) {
+            note("Interrupted.");
         }
         return true;
     }
@@ -228,6 +233,7 @@ private:
     void hint() const {
         const Position& position = match_.position();
         const auto move = detail::best_known_move(position, match_.limits());
+        detail::Budget::check();
         const char* const none =
             match_.is_over() ? "There is no move." : "No move was found within the engine's limits.";
         print_line(move ? "Hint: " + described(*move) : none);

@@ -273,6 +273,7 @@ std::optional<std::string> InputLines::next() {
         }
         flush_output();
         ended_ = !read_more(STDIN_FILENO, input_name("-"), buffer_);
+        Progress::restart();
         end = buffer_.find('\n', searched);
     }
     if (start_ >= buffer_.size()) {

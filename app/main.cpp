@@ -35,6 +35,9 @@ int run(const std::vector<std::string>& words) {
     } catch (const Undecided& error) {
         report_error(error.what());
         return exit_status::undecided;
+    } catch (const Stopped&) {
+        note("Interrupted.");
+        return exit_status::undecided;
     } catch (const std::bad_alloc&) {
         report_error("out of memory");
         return exit_status::undecided;

@@ -35,8 +35,9 @@ std::size_t Match::moves_of(Colour colour) const {
 }
 
 const Value& Match::value() {
-    if (!value_) {
+    if (!value_ || is_value_cut_short_) {
         value_ = value_of(position());
+        is_value_cut_short_ = detail::Budget::has_stopped();
     }
     return *value_;
 }
@@ -60,32 +61,32 @@ void Match::move(const Move& move) {
     play_on();
 }
 
-void Match::play_on(std::size_t for_the_person) {
+void Match::play_on(std::size_t for_the_person) try {
     const Stoppable stoppable;
-    ValueLimits limits = options_.limits;
-    limits.should_stop = [&] { return stoppable.interrupted(); };
     const std::size_t last = record_.moves.size() + 2 * options_.max_moves;
     while (record_.moves.size() < last && !is_over() &&
            (!is_person(position().turn) || for_the_person-- > 0)) {
-        Past before = now();
-        std::optional<Move> move;
+        const Past before = now();
         try {
-            move = automatic_move(limits);
+            const std::optional<Move> move = automatic_move();
+            detail::Budget::check();
+            if (!move) {
+                return_to(before);
+                return note("No move was found within the engine's limits.");
+            }
+            make(*move, before);
         } catch (const std::exception&) {
-            return_to(before);
+            // Choosing has changed Black's counts, though the move may not have been made.
+            return_to(position().turn == before.position.turn ? before : now());
             throw;
         }
-        if (stoppable.interrupted() || !move) {
-            return_to(before);
-            note(stoppable.interrupted() ? "Interrupted." : "No move was found within the engine's limits.");
-            return;
-        }
-        make(*move, std::move(before));
     }
     if (record_.moves.size() == last && !is_over()) {
         note("Automatic play has reached its limit of " + detail::counted(options_.max_moves, "move") +
              " for each side; --max-moves raises it.");
     }
+} catch (const Stopped&) {
+    note("Interrupted.");
 }
 
 void Match::undo() {
@@ -110,9 +111,11 @@ void Match::return_to(const Past& past) {
 
 void Match::make(const Move& move, Past before) {
     const Colour mover = position().turn;
+    // Ctrl-C can stop these two, which leave the game as it was.
+    auto value = value_ ? detail::value_after_only_move(before.position, *value_) : std::nullopt;
     record_.add(move);
     options_.on_change(record_.moves);
-    value_ = value_ ? detail::value_after_only_move(before.position, *value_) : std::nullopt;
+    value_ = std::move(value);
     past_.push_back(std::move(before));
     if (book_) {
         mark_ = record_.moves.size() == first_ ? book_->start() : book_->after(mark_, move);
@@ -126,7 +129,8 @@ void Match::make(const Move& move, Past before) {
     }
 }
 
-std::optional<Move> Match::automatic_move(const ValueLimits& limits) {
+std::optional<Move> Match::automatic_move() {
+    const ValueLimits& limits = options_.limits;
     if (!book_ || position().turn != options_.strategy->player) {
         return position().turn == Colour::black ? options_.black.choose(position(), limits)
                                                 : detail::best_known_move(position(), limits);

@@ -73,7 +73,7 @@ private:
     [[nodiscard]] std::string text_of(const Value& value) const;
     void return_to(const Past& past);
     void make(const Move& move, Past before);
-    std::optional<Move> automatic_move(const ValueLimits& limits);
+    std::optional<Move> automatic_move();
 
     Record record_;
     MatchOptions options_;
@@ -84,6 +84,7 @@ private:
     detail::Book::Mark mark_;
     /// Red's value now, if it has been asked for or follows from the one before.
     std::optional<Value> value_;
+    bool is_value_cut_short_ = false;
     std::vector<Past> past_;
 };
 

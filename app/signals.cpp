@@ -3,6 +3,7 @@
 #include <omegaboard/app/console.hpp>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
@@ -72,7 +73,9 @@ void handle_signals() {
     }
 }
 
-Stoppable::Stoppable() { ++stoppable_jobs; }
+Stoppable::Stoppable() : task_(detail::Budget::Terms{.should_stop = [] { return stop_requested.load(); }}) {
+    ++stoppable_jobs;
+}
 
 Stoppable::~Stoppable() {
     if (--stoppable_jobs == 0) {
@@ -80,7 +83,14 @@ Stoppable::~Stoppable() {
     }
 }
 
-const std::atomic<bool>& Stoppable::flag() const { return stop_requested; }
+bool Stoppable::interrupted() const { return stop_requested; }
+
+void Stoppable::finish() {
+    task_.reset();
+    if (interrupted()) {
+        note("Interrupted; this is what had been established.");
+    }
+}
 
 LastAct::LastAct(std::function<void()> act) {
     std::array<int, 2> ends{};

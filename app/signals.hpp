@@ -1,6 +1,7 @@
 #pragma once
 
-#include <atomic>
+#include <omegaboard/ordinals/base/budget.hpp>
+
 #include <functional>
 #include <string>
 #include <thread>
@@ -11,18 +12,19 @@ namespace omegaboard::app {
 /// that end the program remove its unfinished file first. Call it once, at the start.
 void handle_signals();
 
-/// Ctrl-C ends the program at once, unless a Stoppable is alive. Then the first Ctrl-C only raises
-/// its flag, so that a long job can stop and say how far it came; a second still ends the program.
+/// Ctrl-C ends the program at once, unless a Stoppable is alive. Then the first Ctrl-C only stops the budget
+/// that it has put in force, so that a long job can say how far it came; a second still ends the program.
 class Stoppable {
 public:
     Stoppable();
     ~Stoppable();
-    Stoppable(const Stoppable&) = delete;
-    Stoppable& operator=(const Stoppable&) = delete;
 
-    [[nodiscard]] bool interrupted() const { return flag(); }
-    /// For a library call that polls, from any thread.
-    [[nodiscard]] const std::atomic<bool>& flag() const;
+    [[nodiscard]] bool interrupted() const;
+    /// Takes the budget out of force, so that the result can be written. Notes if that is only partial.
+    void finish();
+
+private:
+    std::optional<detail::Task> task_;
 };
 
 /// While this is alive, SIGINT, SIGTERM and SIGHUP end the program only after `act` has run. It runs on a

@@ -2,6 +2,7 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/report.hpp>
+#include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/strategy_options.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
@@ -87,8 +88,7 @@ StrategyVerification check_program(const Arguments& arguments, const Position& p
     strategy.goal = is_to_win ? Strategy::Goal::win : Strategy::Goal::avoid;
     ChildProcess child(arguments.text("--program"));
     strategy.function = [&](const Position& now, const std::vector<Move>& moves) {
-        return read_answer(
-            now, child.ask(json_text(question(start, now, moves)), timeout, options.limits.should_stop));
+        return read_answer(now, child.ask(json_text(question(start, now, moves)), timeout));
     };
     return verify_strategy(position, strategy, options);
 }
@@ -166,12 +166,11 @@ Strategy load_strategy(const Arguments& arguments, const Position& start) {
 }
 
 int run_strategy_check(const Arguments& arguments, const Position& position, const VerifyOptions& options) {
+    Stoppable stoppable;
     const StrategyVerification result =
         arguments.has("--program") ? check_program(arguments, position, options)
                                    : verify_strategy(position, load_strategy(arguments, position), options);
-    if (options.limits.should_stop && options.limits.should_stop()) {
-        note("Interrupted; this is what had been established.");
-    }
+    stoppable.finish();
     const auto& line = result.value.line ? result.value.line : result.fault;
     if (line && arguments.has("--record")) {
         write_file(arguments.text("--record"), record_text(*line));

@@ -16,14 +16,12 @@ int run_exercises(const Arguments& arguments) {
     if (key.lexically_normal() == sheet.lexically_normal() || (sheet == "-" && !arguments.has("--key"))) {
         throw InputError("the answer key needs a file of its own: name one with --key");
     }
-    Progress progress;
-    const explorer::Work work{.progress = [&](const std::string& text) { progress.show(text); }};
     const explorer::ExerciseSet set = explorer::make_exercises(
         arguments.number("--seed", 1, 0, std::numeric_limits<std::int64_t>::max()),
         arguments.number("--count", explorer::usual_exercises, 1, explorer::max_exercises),
-        arguments.text("--kind", "mixed"), work);
-    const std::string answers = explorer::exercise_pdf(set, true, work);
-    write_file(sheet, explorer::exercise_pdf(set, false, work));
+        arguments.text("--kind", "mixed"));
+    const std::string answers = explorer::exercise_pdf(set, true);
+    write_file(sheet, explorer::exercise_pdf(set, false));
     write_file(key, answers);
     note("The exercises are in " + sheet.string() + ", and their answers in " + key.string() + ".");
     return exit_status::done;

@@ -91,13 +91,8 @@ int run_find(const Arguments& arguments) {
         std::chrono::steady_clock::now() +
         std::chrono::seconds(arguments.number("--seconds", default_seconds, 0, max_seconds));
     const Stoppable stoppable;
-    Progress progress;
-    GadgetFinding finding = find_gadget(query, [&](const GadgetFinding& so_far) {
-        if (progress.due()) {
-            progress.show("trying " + counted(so_far.ruled_out + 1, "piece") + ": " + work_done(so_far));
-        }
-        return stoppable.interrupted() || std::chrono::steady_clock::now() >= deadline;
-    });
+    GadgetFinding finding = find_gadget(
+        query, [&](const GadgetFinding&) { return std::chrono::steady_clock::now() >= deadline; });
     const std::string role = arguments.text("ROLE");
     std::string picture;
     if (finding.gadget) {

@@ -1,4 +1,3 @@
-#include <omegaboard/app/console.hpp>
 #include <omegaboard/app/explorer/page.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/position_options.hpp>
@@ -9,11 +8,8 @@ namespace {
 int run_standalone(const Arguments& arguments) {
     const auto breadth = arguments.number("--breadth", explorer::usual_breadth, 1, explorer::max_breadth);
     const Position position = load_record(arguments).position;
-    Progress progress;
-    write_file(
-        arguments.text("--output"),
-        explorer::standalone_page(position, static_cast<std::size_t>(breadth),
-                                  {.progress = [&](const std::string& text) { progress.show(text); }}));
+    write_file(arguments.text("--output"),
+               explorer::standalone_page(position, static_cast<std::size_t>(breadth)));
     return exit_status::done;
 }
 

@@ -5,8 +5,6 @@
 #include <omegaboard/app/value_options.hpp>
 #include <omegaboard/formats/strategy_file.hpp>
 
-#include <thread>
-
 namespace omegaboard::app {
 namespace {
 
@@ -29,17 +27,7 @@ int run_strategy(const Arguments& arguments) {
         horizon = arguments.count("--moves", 0, 1, max_horizon);
     }
     const Stoppable stoppable;
-    Progress progress;
-    ValueLimits limits = chosen_limits(arguments);
-    // This is polled from the search's threads too, and only this one may write to the terminal.
-    limits.should_stop = [&, own = std::this_thread::get_id()] {
-        if (std::this_thread::get_id() == own) {
-            progress.show("looking for the strategy");
-        }
-        return stoppable.interrupted();
-    };
-
-    const Strategy strategy = find_strategy(position, player, limits, horizon);
+    const Strategy strategy = find_strategy(position, player, chosen_limits(arguments), horizon);
     if (stoppable.interrupted()) {
         note("Interrupted; no strategy was written.");
         return exit_status::undecided;

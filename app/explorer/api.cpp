@@ -10,6 +10,7 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/formats/tree_file.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -31,9 +32,8 @@ constexpr int max_exported_side = 400;
 
 struct Request {
     const Arguments& fields;
-    const Work& work;
 
-    [[nodiscard]] Game game() const { return replay(fields.text("start"), fields.all("moves"), work.limits); }
+    [[nodiscard]] Game game() const { return replay(fields.text("start"), fields.all("moves")); }
 
     [[nodiscard]] Window window() const {
         const std::string text = fields.text("window");
@@ -51,11 +51,7 @@ struct Request {
         return read;
     }
 
-    [[nodiscard]] ValueLimits limits() const {
-        ValueLimits chosen = work.limits;
-        chosen.effort = fields.count("effort", 30, 1, max_effort);
-        return chosen;
-    }
+    [[nodiscard]] ValueLimits limits() const { return {.effort = fields.count("effort", 30, 1, max_effort)}; }
 };
 
 /// A record in the form that the page keeps.
@@ -118,11 +114,11 @@ Json describe_game(const Request& request) {
 
 Json find_value(const Request& request) {
     const Position position = request.game().position();
-    request.work.reached("the value for Red");
+    detail::Budget::announce("the value for Red");
     const Value value = evaluate(position, Colour::red, request.limits());
     Json answer = describe(value);
     if (value.is_none) {
-        request.work.reached("the value for Black");
+        detail::Budget::announce("the value for Black");
         answer["forBlack"] = describe(evaluate(position, Colour::black, request.limits()));
     }
     return answer;
@@ -153,7 +149,7 @@ Json choose_move(const Request& request) {
 Json edit(const Request& request) {
     const std::string start = request.game().text() + request.fields.text("text") + '\n';
     try {
-        static_cast<void>(replay(start, {}, request.work.limits));
+        static_cast<void>(replay(start, {}));
     } catch (const InputError& error) {
         throw InputError(error.cause());
     }
@@ -168,7 +164,7 @@ Json look(const Request& request) {
 
 Json label(const Request& request) {
     const Integer spacing = std::max<Integer>(1, Integer::parse(request.fields.text("spacing", "1")));
-    return resting_values(request.game().position(), request.window(), spacing, request.work.limits);
+    return resting_values(request.game().position(), request.window(), spacing);
 }
 
 /// The window that a diagram's `window` line would choose.
@@ -193,13 +189,15 @@ Json line_of(const std::optional<Refutation>& line) {
 }
 
 Json check(const Request& request) {
-    VerifyOptions options{.limits = request.work.limits, .progress = request.work.progress};
+    VerifyOptions options;
     const std::string claim = request.fields.text("text");
     options.claims_none = claim == "none";
     if (!claim.empty() && !options.claims_none) {
         options.claim = parse_ordinal(claim);
     }
     const Verification result = verify(request.game().position(), options);
+    // What was established before a stop is still written out.
+    const detail::Task writing({.outer = nullptr});
     Json lines = Json::array();
     for (const Evidence& part : result.evidence) {
         lines.push_back(line_of(part.failure));
@@ -231,21 +229,20 @@ std::string write_position(const Request& request) {
 
 std::string write_page(const Request& request) {
     const auto breadth = request.fields.number("breadth", usual_breadth, 1, max_breadth);
-    return standalone_page(request.game().position(), static_cast<std::size_t>(breadth), request.work);
+    return standalone_page(request.game().position(), static_cast<std::size_t>(breadth));
 }
 
 std::string write_exercises(const Request& request) {
     const Arguments& fields = request.fields;
-    const ExerciseSet set =
-        make_exercises(fields.number("seed", 1, 0, std::numeric_limits<std::int64_t>::max()),
-                       fields.number("count", usual_exercises, 1, max_exercises),
-                       fields.text("kind", "mixed"), request.work);
-    return exercise_pdf(set, fields.text("format") == "key", request.work);
+    const ExerciseSet set = make_exercises(
+        fields.number("seed", 1, 0, std::numeric_limits<std::int64_t>::max()),
+        fields.number("count", usual_exercises, 1, max_exercises), fields.text("kind", "mixed"));
+    return exercise_pdf(set, fields.text("format") == "key");
 }
 
 } // namespace
 
-Reply answer(const std::string& operation, const Arguments& request, const Work& work) {
+Reply answer(const std::string& operation, const Arguments& request) {
     static const std::map<std::string, Json (*)(const Request&)> questions{
         {"open", open_game},      {"examples", list_examples},
         {"state", describe_game}, {"value", find_value},
@@ -258,13 +255,17 @@ Reply answer(const std::string& operation, const Arguments& request, const Work&
         {"position", write_position},
         {"standalone", write_page},
         {"exercises", write_exercises}};
-    if (const auto found = questions.find(operation); found != questions.end()) {
-        return {json_text(found->second({request, work}))};
+    if (!questions.contains(operation) && !downloads.contains(operation)) {
+        throw InputError("there is no such operation");
     }
-    if (const auto found = downloads.find(operation); found != downloads.end()) {
-        return {found->second({request, work}), "application/octet-stream"};
+    Reply reply = questions.contains(operation)
+                      ? Reply{json_text(questions.at(operation)({request}))}
+                      : Reply{downloads.at(operation)({request}), "application/octet-stream"};
+    // These two say what is left open. Any other answer may rest on a value that was cut short.
+    if (operation != "value" && operation != "verify") {
+        detail::Budget::check();
     }
-    throw InputError("there is no such operation");
+    return reply;
 }
 
 } // namespace omegaboard::app::explorer

@@ -2,6 +2,7 @@
 
 #include <omegaboard/app/explorer/rules_text.hpp>
 #include <omegaboard/draughts/search.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/render/diagrams/figure.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/render/outputs/outputs.hpp>
@@ -200,7 +201,7 @@ Figure heading(const std::string& title, bool is_key) {
 
 std::vector<std::string> exercise_kinds() { return {"puzzle", "tree", "infinite", "mixed"}; }
 
-ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::string& kind, const Work& work) {
+ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::string& kind) {
     const std::vector<std::string> kinds = exercise_kinds();
     const auto chosen = static_cast<std::size_t>(std::find(kinds.begin(), kinds.end(), kind) - kinds.begin());
     if (chosen == kinds.size()) {
@@ -216,11 +217,11 @@ ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::str
     const auto wanted = static_cast<std::size_t>(count);
     while (set.exercises.size() < wanted) {
         const std::size_t made = set.exercises.size();
-        work.reached("exercise " + std::to_string(made + 1) + " of " + std::to_string(count));
+        detail::Budget::announce("exercise " + std::to_string(made + 1) + " of " + std::to_string(count));
         // A mixed set goes from the easy kind to the hard one.
         auto exercise = makers.at(chosen < makers.size() ? chosen : made * makers.size() / wanted)(dice);
         if (exercise && seen.insert(shape_of(*exercise)).second) {
-            exercise->value = evaluate(exercise->position, Colour::red, work.limits);
+            exercise->value = evaluate(exercise->position, Colour::red);
             if (exercise->value.exact()) {
                 set.exercises.push_back(std::move(*exercise));
             }
@@ -229,12 +230,13 @@ ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::str
     return set;
 }
 
-std::string exercise_pdf(const ExerciseSet& set, bool is_key, const Work& work) {
+std::string exercise_pdf(const ExerciseSet& set, bool is_key) {
     const std::string title =
         std::string("Infinite draughts: ") + (is_key ? "answer key" : "exercises") + " (" + set.title + ")";
     std::vector<Figure> columns;
     for (std::size_t index = 0; index < set.exercises.size(); ++index) {
-        work.reached("picture " + std::to_string(index + 1) + " of " + std::to_string(set.exercises.size()));
+        detail::Budget::announce("picture " + std::to_string(index + 1) + " of " +
+                                 std::to_string(set.exercises.size()));
         constexpr double gap = 14;
         Figure figure = figure_of(set.exercises[index], index + 1, is_key);
         if (columns.empty() || columns.back().box.bottom + gap + figure.box.bottom > foot) {

@@ -28,9 +28,9 @@ std::vector<std::string> exercise_kinds();
 
 /// The same arguments give the same set. No picture in it is another, or its mirror image. Throws InputError
 /// for an unknown kind.
-ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::string& kind, const Work& work);
+ExerciseSet make_exercises(std::int64_t seed, std::int64_t count, const std::string& kind);
 
 /// A4 pages of questions, or of their answers.
-std::string exercise_pdf(const ExerciseSet& set, bool is_key, const Work& work);
+std::string exercise_pdf(const ExerciseSet& set, bool is_key);
 
 } // namespace omegaboard::app::explorer

@@ -144,7 +144,7 @@ std::string Game::text() const {
     return file;
 }
 
-Game replay(const std::string& start, const std::vector<std::string>& names, const ValueLimits& limits) {
+Game replay(const std::string& start, const std::vector<std::string>& names) {
     static std::mutex mutex;
     static std::deque<std::shared_ptr<const Game>> recent;
     std::shared_ptr<const Game> nearest;
@@ -164,9 +164,6 @@ Game replay(const std::string& start, const std::vector<std::string>& names, con
     Game game = nearest ? *nearest : Game{.start = start, .positions = {parse_record(start).position}};
     game.keep_moves(shared);
     for (std::size_t index = shared; index < names.size(); ++index) {
-        if (limits.should_stop && limits.should_stop()) {
-            throw Undecided("stopped after " + std::to_string(index) + " moves of the game");
-        }
         game.add(names[index], parse_move(game.position(), names[index]));
     }
     if (!nearest || shared < names.size()) {

@@ -28,7 +28,7 @@ struct Game {
 };
 
 /// The page sends its whole game with each request, so the last few are kept and only new moves are played.
-Game replay(const std::string& start, const std::vector<std::string>& names, const ValueLimits& limits);
+Game replay(const std::string& start, const std::vector<std::string>& names);
 
 struct Choice {
     Move move;

@@ -4,6 +4,7 @@
 #include <omegaboard/app/explorer/rules_text.hpp>
 #include <omegaboard/app/explorer/scenery.hpp>
 #include <omegaboard/draughts/board/region.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 
 #include <nlohmann/json.hpp>
@@ -29,17 +30,17 @@ struct PageNode {
     std::size_t first_child = 0;
 };
 
-std::deque<PageNode> unfold(const Position& start, std::size_t breadth, const Work& work) {
+std::deque<PageNode> unfold(const Position& start, std::size_t breadth) {
     std::deque<PageNode> nodes{{.game = {.positions = {start}}}};
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        work.reached("position " + std::to_string(index + 1) + " of at least " +
-                     std::to_string(nodes.size()));
+        detail::Budget::announce("position " + std::to_string(index + 1) + " of at least " +
+                                 std::to_string(nodes.size()));
         PageNode& node = nodes[index];
         const Position& position = node.game.position();
-        node.value = evaluate(position, Colour::red, work.limits);
+        node.value = evaluate(position, Colour::red);
         if (!node.value.at_most && index == 0) {
             // An evaluation that was cut short says nothing about the position.
-            work.reached("position 1");
+            detail::Budget::check();
             throw InputError("Red has no proved win here, so the games would not end: " + node.value.reason);
         }
         if (node.value.at_most && position.turn == Colour::black) {
@@ -67,7 +68,7 @@ std::deque<PageNode> unfold(const Position& start, std::size_t breadth, const Wo
     return nodes;
 }
 
-Json describe_node(const PageNode& node, const Work& work) {
+Json describe_node(const PageNode& node) {
     const Position& position = node.game.position();
     const Square focus = detail::diagram::focus_of(position, node.game.last_move());
     Region seen = Region::of(detail::diagram::choose_frame(position, node.game.last_move(), {}).window);
@@ -81,7 +82,7 @@ Json describe_node(const PageNode& node, const Work& work) {
     return Json::object({{"state", describe(node.game, node.choices)},
                          {"value", describe(node.value)},
                          {"scenery", scenery(position, *seen.window(), detailed)},
-                         {"rests", resting_values(position, detailed, 1, work.limits)},
+                         {"rests", resting_values(position, detailed, 1)},
                          {"firstChild", node.first_child}});
 }
 
@@ -118,14 +119,15 @@ std::optional<std::string_view> page_file(std::string_view name) {
     return found != files.end() ? std::optional(found->second) : std::nullopt;
 }
 
-std::string standalone_page(const Position& position, std::size_t breadth, const Work& work) {
-    const std::deque<PageNode> nodes = unfold(position, breadth, work);
+std::string standalone_page(const Position& position, std::size_t breadth) {
+    const std::deque<PageNode> nodes = unfold(position, breadth);
     Json described = Json::array();
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        work.reached("picture " + std::to_string(index + 1) + " of " + std::to_string(nodes.size()));
-        described.push_back(describe_node(nodes[index], work));
+        detail::Budget::announce("picture " + std::to_string(index + 1) + " of " +
+                                 std::to_string(nodes.size()));
+        described.push_back(describe_node(nodes[index]));
     }
-    work.reached("the last picture");
+    detail::Budget::check();
     const Json data =
         Json::object({{"breadth", breadth},
                       {"jumping", jumping_rule(position.rules)},

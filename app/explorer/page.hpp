@@ -14,6 +14,6 @@ std::optional<std::string_view> page_file(std::string_view name);
 /// One HTML file in which Black chooses among the first `breadth` offshoots, or moves, and Red's replies
 /// lower the value. Throws InputError unless Red is proved to win, and LimitError if the positions are more
 /// than max_standalone_positions.
-std::string standalone_page(const Position& position, std::size_t breadth, const Work& work);
+std::string standalone_page(const Position& position, std::size_t breadth);
 
 } // namespace omegaboard::app::explorer

@@ -118,8 +118,7 @@ Json scenery(const Position& position, const Window& window, const std::optional
                          {"note", note}});
 }
 
-Json resting_values(const Position& position, const Window& window, const Integer& spacing,
-                    const ValueLimits& limits) {
+Json resting_values(const Position& position, const Window& window, const Integer& spacing) {
     const diagram::Values values = diagram::quick_values();
     Json rests = Json::array();
     std::set<Square> cells;
@@ -127,7 +126,7 @@ Json resting_values(const Position& position, const Window& window, const Intege
         const Span copies = Region::of(window).members(centres);
         const Integer stride = spacing / std::max<Integer>(1, distance(centres.step, {})) + 1;
         for (Integer copy = *copies.low; copy <= *copies.high; copy += stride) {
-            if (cells.size() == max_labels || (limits.should_stop && limits.should_stop())) {
+            if (cells.size() == max_labels) {
                 return rests;
             }
             const Square square = centres[copy];

@@ -14,8 +14,7 @@ constexpr int max_detailed_side = 1'200;
 Json scenery(const Position& position, const Window& window, const std::optional<Window>& detailed);
 
 /// Resting squares with their values: the outer ladders' first, and at most one in each cell of a grid
-/// that is `spacing` squares wide. It stops early when `limits` says so.
-Json resting_values(const Position& position, const Window& window, const Integer& spacing,
-                    const ValueLimits& limits);
+/// that is `spacing` squares wide.
+Json resting_values(const Position& position, const Window& window, const Integer& spacing);
 
 } // namespace omegaboard::app::explorer

@@ -8,9 +8,8 @@
 
 #include <httplib.h>
 
-#include <semaphore>
-
-#include <pthread.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
 
 namespace omegaboard::app::explorer {
 namespace {
@@ -21,53 +20,34 @@ constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t max_request_megabytes = 4;
 constexpr std::chrono::seconds max_work_time{120};
 constexpr std::size_t max_jobs = 12;
-constexpr std::ptrdiff_t max_connections = 64;
-/// The library's limits on depth assume a main thread's stack, and some systems give other threads less.
-constexpr std::size_t stack_bytes = std::size_t{8} << 20;
+constexpr std::size_t max_connections = 64;
+constexpr int max_descriptors = 1'024;
+constexpr std::chrono::milliseconds look_for_client_every{100};
 
-/// A thread for each connection, so that a slow request holds up no other.
-class Threads final : public httplib::TaskQueue {
-public:
-    /// void or bool, by the version of cpp-httplib.
-    using Accepted = decltype(std::declval<httplib::TaskQueue&>().enqueue({}));
-
-    Accepted enqueue(std::function<void()> job) override {
-        free_.acquire();
-        auto* task = new std::function<void()>([this, job = std::move(job)] {
-            job();
-            free_.release();
-        });
-        pthread_attr_t attributes;
-        pthread_attr_init(&attributes);
-        pthread_attr_setstacksize(&attributes, stack_bytes);
-        pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-        if (pthread_t thread{}; pthread_create(&thread, &attributes, run, task) != 0) {
-            run(task);
-        }
-        pthread_attr_destroy(&attributes);
-        return static_cast<Accepted>(true);
-    }
-
-    void shutdown() override {
-        for (std::ptrdiff_t taken = 0; taken < max_connections; ++taken) {
-            free_.acquire();
+/// The socket on which a request came, or -1. cpp-httplib tells only the port at its other end.
+int socket_of(const httplib::Request& request) {
+    for (int descriptor = 0; descriptor < max_descriptors; ++descriptor) {
+        sockaddr_in peer{};
+        socklen_t size = sizeof peer;
+        if (getpeername(descriptor, reinterpret_cast<sockaddr*>(&peer), &size) == 0 &&
+            peer.sin_family == AF_INET && ntohs(peer.sin_port) == request.remote_port) {
+            return descriptor;
         }
     }
+    return -1;
+}
 
-private:
-    static void* run(void* task) {
-        const std::unique_ptr<std::function<void()>> owned(static_cast<std::function<void()>*>(task));
-        (*owned)();
-        return nullptr;
-    }
-
-    std::counting_semaphore<max_connections> free_{max_connections};
-};
+bool is_hung_up(int socket) {
+    char byte = 0;
+    const ssize_t count = recv(socket, &byte, 1, MSG_PEEK | MSG_DONTWAIT);
+    return count == 0 || (count < 0 && errno == ECONNRESET);
+}
 
 /// The requests under way, by the names that the page gave them.
 class Jobs {
 public:
-    Reply run(const std::string& operation, const Arguments& request) {
+    /// The work stops when it is cancelled, when its time is up, and when its client has gone.
+    Reply run(const std::string& operation, const Arguments& request, int socket) {
         const auto job = enter(request.text("job"));
         const auto leave = [&](const void*) {
             const std::lock_guard lock(mutex_);
@@ -75,20 +55,26 @@ public:
         };
         const std::unique_ptr<const void, decltype(leave)> guard(this, leave);
         const Clock::time_point deadline = Clock::now() + max_work_time;
-        Work work;
-        work.limits.should_stop = [&] { return job->second.is_cancelled || Clock::now() > deadline; };
-        work.progress = [&](const std::string& text) {
-            const std::lock_guard lock(mutex_);
-            job->second.progress = text;
+        Clock::time_point next_look;
+        const auto should_stop = [&] {
+            const Clock::time_point now = Clock::now();
+            const bool looks = now > next_look;
+            next_look = looks ? now + look_for_client_every : next_look;
+            return job->second.is_cancelled || now > deadline || (looks && is_hung_up(socket));
         };
+        const detail::Task task({.should_stop = should_stop, .progress = [&](const std::string& text) {
+                                     const std::lock_guard lock(mutex_);
+                                     job->second.progress = text;
+                                 }});
         try {
-            return answer(operation, request, work);
-        } catch (const Undecided& error) {
-            if (Clock::now() <= deadline) {
-                throw;
-            }
-            throw Undecided("a request may take " + std::to_string(max_work_time.count()) +
-                            " seconds, and this one " + error.what() + "; the command has no such limit");
+            return answer(operation, request);
+        } catch (const Stopped&) {
+            const std::string stop =
+                job->second.progress.empty() ? "stopped" : "stopped at " + job->second.progress;
+            throw Undecided(Clock::now() <= deadline
+                                ? stop
+                                : "a request may take " + std::to_string(max_work_time.count()) +
+                                      " seconds, and this one " + stop + "; the command has no such limit");
         }
     }
 
@@ -200,7 +186,8 @@ void serve(const ServerOptions& options) {
     httplib::Server server;
     Jobs jobs;
     const int port = bind_port(server, options);
-    server.new_task_queue = [] { return new Threads; };
+    // More threads than jobs, so that a slow request holds up no other.
+    server.new_task_queue = [] { return new httplib::ThreadPool(max_connections); };
     server.set_payload_max_length(max_request_megabytes << 20);
     // Otherwise the unread body of a refused request would be taken for the next request.
     server.set_keep_alive_max_count(1);
@@ -229,7 +216,7 @@ void serve(const ServerOptions& options) {
             } else if (operation == "first") {
                 send(response, 200, {json_text(options.first_file)});
             } else {
-                send(response, 200, jobs.run(operation, fields));
+                send(response, 200, jobs.run(operation, fields, socket_of(request)));
             }
         } catch (const InputError& error) {
             refuse(response, 400, error.what());

@@ -61,7 +61,7 @@ TEST_CASE("each picture decides its answer, and no sheet has one twice") {
     for (const std::string& kind : exercise_kinds()) {
         for (int seed = 1; seed <= 10; ++seed) {
             const std::int64_t count = seed <= 2 ? max_exercises : 12;
-            const ExerciseSet set = make_exercises(seed, count, kind, {});
+            const ExerciseSet set = make_exercises(seed, count, kind);
             REQUIRE(std::ssize(set.exercises) == count);
             std::set<std::string> pictures;
             for (const Exercise& exercise : set.exercises) {
@@ -80,7 +80,7 @@ TEST_CASE("each picture decides its answer, and no sheet has one twice") {
 }
 
 TEST_CASE("a picture that is cut short does not decide") {
-    for (Exercise exercise : make_exercises(7, 12, "infinite", {}).exercises) {
+    for (Exercise exercise : make_exercises(7, 12, "infinite").exercises) {
         if (exercise.value.exact()->is_finite()) {
             exercise.window.high.y = 6;
         } else {
@@ -93,7 +93,7 @@ TEST_CASE("a picture that is cut short does not decide") {
 TEST_CASE("a sheet states the rules, and every question is on its page") {
     for (const std::string& kind : exercise_kinds()) {
         const Folder folder;
-        folder.write("sheet.pdf", exercise_pdf(make_exercises(7, 6, kind, {}), false, {}));
+        folder.write("sheet.pdf", exercise_pdf(make_exercises(7, 6, kind), false));
         const Outcome outcome = folder.shell("pdftotext sheet.pdf - | tr '\\n' ' ' | tee text");
         CAPTURE(kind, outcome.err);
         for (const char* rule : {"If you can jump you must", "the jumping piece leaves the board",

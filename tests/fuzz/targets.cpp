@@ -9,6 +9,7 @@
 #include <omegaboard/formats/strategy_file.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/games/calculator.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagram.hpp>
 
@@ -144,10 +145,11 @@ void certificate(std::string_view input) {
 void request(std::string_view input) {
     const std::size_t space = std::min(input.find(' '), input.size());
     int looks = 0;
-    app::explorer::Work work{ValueLimits::quick()};
-    work.limits.should_stop = [&] { return ++looks > 20; };
-    app::explorer::answer(std::string(input.substr(0, space)),
-                          app::explorer::parse_request(input.substr(space)), work);
+    const detail::Task task({.should_stop = [&] { return ++looks > 20'000; }});
+    detail::until_stopped([&] {
+        app::explorer::answer(std::string(input.substr(0, space)),
+                              app::explorer::parse_request(input.substr(space)));
+    });
 }
 
 /// Offshoot 1,000 is a long move by right, and under the instruments would pass for a hang.

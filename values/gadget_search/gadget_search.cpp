@@ -2,6 +2,7 @@
 // for, and then add red pieces only where the sieve's last failure says that one could help.
 #include <omegaboard/draughts/board/background.hpp>
 #include <omegaboard/ordinals/base/budget.hpp>
+#include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/gadget_search/gadget_search.hpp>
 #include <omegaboard/values/gadget_search/sieve.hpp>
@@ -72,7 +73,8 @@ class Finder {
 public:
     Finder(const GadgetQuery& query, const std::function<bool(const GadgetFinding&)>& should_stop)
         : query_(query), task_({.should_stop = [&] { return should_stop && should_stop(finding_); },
-                                .poll_interval = steps_between_polls}),
+                                .poll_interval = steps_between_polls,
+                                .unit = "steps"}),
           role_(role_of(query)), is_closed_(Sieve::cells, true) {
         blueprint_.growth = query.growth;
         blueprint_.rung = query.rung;
@@ -101,6 +103,7 @@ public:
     GadgetFinding run() {
         for (size_ = 1; size_ <= query_.max_pieces; ++size_) {
             has_larger_ = false;
+            task_.tell("trying " + counted(size_, "piece"));
             bool is_over = true;
             until_stopped([&] { is_over = choose_centre(); });
             if (is_over) {
