@@ -28,10 +28,28 @@ Clock::time_point work_started;
 Clock::time_point next_progress;
 std::string last_told;
 
+std::size_t terminal_width() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
 void wipe_progress() {
     if (progress_showing.exchange(false)) {
         std::fputs(wipe_line, stderr);
     }
+}
+
+/// Draws the line, if it is time to. It is a stop token that never stops.
+bool show_progress() {
+    if (const Clock::time_point now = Clock::now(); now >= next_progress) {
+        next_progress = now + progress_every;
+        const auto taken = std::chrono::round<std::chrono::seconds>(now - work_started);
+        const std::string text = std::to_string(taken.count()) + " s: " + last_told;
+        // A line that wrapped could not be wiped.
+        std::fputs((wipe_line + text.substr(0, terminal_width() - 1)).c_str(), stderr);
+        progress_showing = true;
+    }
+    return false;
 }
 
 /// The errno of the first write to standard output that failed, or 0. Call it just after a write.
@@ -56,11 +74,6 @@ void check_output() {
 bool errors_go_to_a_terminal() {
     const char* const kind = std::getenv("TERM");
     return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
-std::size_t terminal_width() {
-    winsize size{};
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
 } // namespace
@@ -102,17 +115,8 @@ void warn(std::string_view text) { report_error("warning: " + std::string(text))
 void report_error(std::string_view text) { note("omegaboard: " + std::string(text)); }
 
 Progress::Progress()
-    : Task({.should_stop =
-                [this] {
-                    if (is_due()) {
-                        const auto taken =
-                            std::chrono::round<std::chrono::seconds>(Clock::now() - work_started);
-                        show(std::to_string(taken.count()) + " s: " + last_told);
-                    }
-                    return false;
-                },
-            .progress = [](const std::string& text) { last_told = text; }}),
-      on_terminal_(errors_go_to_a_terminal()) {
+    : Task({.should_stop = errors_go_to_a_terminal() ? show_progress : nullptr,
+            .progress = [](const std::string& text) { last_told = text; }}) {
     restart();
 }
 
@@ -122,18 +126,6 @@ void Progress::restart() {
     work_started = Clock::now();
     next_progress = work_started + first_progress_after;
     last_told = "working";
-}
-
-bool Progress::is_due() const { return on_terminal_ && Clock::now() >= next_progress; }
-
-void Progress::show(std::string_view text) const {
-    if (!is_due()) {
-        return;
-    }
-    next_progress = Clock::now() + progress_every;
-    // A line that wrapped could not be wiped.
-    std::fputs((wipe_line + std::string(text.substr(0, terminal_width() - 1))).c_str(), stderr);
-    progress_showing = true;
 }
 
 } // namespace omegaboard::app

@@ -38,15 +38,8 @@ public:
     Progress();
     ~Progress();
 
-    /// Draws the line, if it is time to.
-    void show(std::string_view text) const;
     /// Starts the clock again, after a wait for input.
     static void restart();
-
-private:
-    [[nodiscard]] bool is_due() const;
-
-    bool on_terminal_;
 };
 
 } // namespace omegaboard::app

@@ -64,17 +64,13 @@ int run_value(const Arguments& arguments) {
     const Notation notation = chosen_notation(arguments);
     const Position position = load_record(arguments).position;
     const Colour player = arguments.text("--for", "red") == "red" ? Colour::red : Colour::black;
-    const Stoppable stoppable;
-    ValueLimits limits = chosen_limits(arguments);
-    limits.should_stop = [&] { return stoppable.interrupted(); };
-
+    const ValueLimits limits = chosen_limits(arguments);
+    Stoppable stoppable;
     const bool is_explained = arguments.has("--explain");
     const Value value = (is_explained ? detail::evaluate_with_examples : evaluate)(position, player, limits);
     const auto other =
         value.is_none ? std::optional(evaluate(position, opponent(player), limits)) : std::nullopt;
-    if (stoppable.interrupted()) {
-        note("Interrupted; this is what had been proved.");
-    }
+    stoppable.finish();
     if (arguments.has("--json")) {
         Json answer = to_json(value, notation);
         answer["for"] = name(player);

@@ -41,20 +41,14 @@ std::optional<Refutation> line_to_save(const Verification& result) {
 }
 
 int run_verify(const Arguments& arguments) {
-    VerifyOptions options = chosen_options(arguments);
+    const VerifyOptions options = chosen_options(arguments);
     const Position position = load_record(arguments).position;
-    const Stoppable stoppable;
-    Progress progress;
-    options.limits.should_stop = [&] { return stoppable.interrupted(); };
-    options.progress = [&](const std::string& text) { progress.show(text); };
-
     if (has_strategy(arguments)) {
         return run_strategy_check(arguments, position, options);
     }
+    Stoppable stoppable;
     const Verification result = verify(position, options);
-    if (stoppable.interrupted()) {
-        note("Interrupted; this is what had been established.");
-    }
+    stoppable.finish();
     if (const auto line = line_to_save(result); line && arguments.has("--record")) {
         write_file(arguments.text("--record"), record_text(*line));
     }

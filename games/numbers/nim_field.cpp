@@ -203,7 +203,7 @@ Ordinal nim_sum(const Ordinal& a, const Ordinal& b) {
 }
 
 Ordinal nim_product(const Ordinal& a, const Ordinal& b) {
-    const Budget budget;
+    const Calculation calculation;
     if (a.is_finite() && b.is_finite()) {
         return finite_product(a.finite_part(), b.finite_part());
     }
@@ -214,7 +214,7 @@ Ordinal nim_power(const Ordinal& base, const Integer& exponent) {
     if (exponent.sign() < 0) {
         throw InputError("the exponent of a nim power cannot be negative");
     }
-    const Budget budget;
+    const Calculation calculation;
     const Element factor = element_of(base);
     Element result = element_of(Ordinal(1));
     for (std::size_t bit = exponent.bit_length(); bit-- > 0;) {

@@ -92,7 +92,7 @@ struct RealSigns {
             return;
         }
         if (count + halvings > 4 * Rational::max_bits) {
-            refuse_size("the number is too long", Rational::max_bits, "bits");
+            refuse_beyond(Rational::max_bits, "the number is too long: the limit is {} bits");
         }
         const auto bits = static_cast<std::size_t>(*count.to_int64());
         spend(halvings / 256);
@@ -317,9 +317,8 @@ Surreal number_of(const CheckerStack& signs) {
         const Surreal size(layers[0][0].length);
         return layers[0][0].colour == plus ? size : -size;
     }
-    if (effort.recursion > static_cast<int>(Surreal::max_depth)) {
-        refuse_size("the exponents are nested too deeply, or without end", Surreal::max_depth, "levels");
-    }
+    check_limit(Descent::depth, Surreal::max_depth,
+                "the exponents are nested too deeply, or without end: the limit is {} levels");
     const Descent descent;
     return Decoder(signs).run();
 }
@@ -331,7 +330,7 @@ namespace omegaboard {
 using namespace detail::games;
 
 CheckerStack CheckerStack::worth(const Surreal& value) {
-    const Budget budget;
+    const Calculation calculation;
     CheckerStack stack;
     if (const std::optional<Ordinal> ordinal = value.to_ordinal()) {
         stack.add({plus, *ordinal});
@@ -353,7 +352,7 @@ Surreal simplest_between(const std::optional<Surreal>& low, const std::optional<
     if (low && high && *low >= *high) {
         throw InputError("no number lies between " + low->to_string() + " and " + high->to_string());
     }
-    const Budget budget;
+    const Calculation calculation;
     constexpr std::size_t most_copies = 4'096;
     for (std::size_t copies = 2; copies <= most_copies; copies *= 2) {
         SignReader below(CheckerStack::worth(low.value_or(0)), copies);
@@ -381,7 +380,8 @@ Surreal simplest_between(const std::optional<Surreal>& low, const std::optional<
         }
         return number_of(result);
     }
-    refuse_size("the bounds agree for too long", most_copies, "periods of their signs");
+    detail::refuse_beyond(most_copies,
+                          "the bounds agree for too long: the limit is {} periods of their signs");
 }
 
 } // namespace omegaboard

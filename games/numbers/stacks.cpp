@@ -148,7 +148,7 @@ CheckerStack detail::games::read_stack(Scanner& scanner) {
 }
 
 CheckerStack CheckerStack::parse(std::string_view text, const TextPlace& origin) {
-    const Budget budget;
+    const Calculation calculation;
     Scanner scanner(text, origin);
     CheckerStack stack = read_stack(scanner);
     if (!scanner.at_end()) {

@@ -185,7 +185,7 @@ Surreal operator+(const Surreal& a, const Surreal& b) {
 }
 
 Surreal operator*(const Surreal& a, const Surreal& b) {
-    const Budget budget;
+    const Calculation calculation;
     const Terms second = b.terms();
     std::map<Surreal, Rational, std::greater<>> sums;
     for (const Surreal::Term& x : a.terms()) {
@@ -195,7 +195,7 @@ Surreal operator*(const Surreal& a, const Surreal& b) {
             sum = sum + x.coefficient * y.coefficient;
         }
         if (sums.size() > 10 * Surreal::max_terms) { // with room for terms that cancel
-            refuse_size("the normal form is too long", Surreal::max_terms, "terms");
+            detail::refuse_beyond(Surreal::max_terms, "the normal form is too long: the limit is {} terms");
         }
     }
     return Surreal(detail::mapped(sums, [](const auto& sum) {
@@ -207,7 +207,7 @@ Surreal operator/(const Surreal& a, const Surreal& b) {
     if (b.sign() == 0) {
         throw InputError("division by zero");
     }
-    const Budget budget;
+    const Calculation calculation;
     const Terms divisor = b.terms();
     if (divisor.size() == 1 || a.sign() == 0) {
         return a * Surreal(Terms{{-divisor[0].exponent, 1 / divisor[0].coefficient}});
@@ -231,13 +231,13 @@ Surreal operator/(const Surreal& a, const Surreal& b) {
 Surreal conway_omega_power(const Surreal& exponent) { return Surreal(Terms{{exponent, 1}}); }
 
 Surreal integer_power(const Surreal& base, const Integer& exponent) {
-    const Budget budget;
+    const Calculation calculation;
     if (exponent.sign() < 0) {
         return integer_power(1 / base, -exponent);
     }
     // Such a power has more terms than its exponent, unless some cancel.
     if (exponent > Surreal::max_terms && base.terms().size() > 1) {
-        refuse_size("the normal form is too long", Surreal::max_terms, "terms");
+        detail::refuse_beyond(Surreal::max_terms, "the normal form is too long: the limit is {} terms");
     }
     Surreal result = 1;
     for (std::size_t bit = exponent.bit_length(); bit-- > 0;) {

@@ -144,7 +144,7 @@ std::string GameForm::to_string() const {
     if (!braces_) {
         return value_.to_string();
     }
-    const Budget budget;
+    const Calculation calculation;
     const Descent descent;
     const auto side = [&](Hand hand) { return list_text(braces_->options[hand], ","); };
     return "{" + side(left) + "|" + side(right) + "}";
@@ -154,7 +154,7 @@ GameForm GameForm::operator-() const {
     if (!braces_) {
         return -value_;
     }
-    const Budget budget;
+    const Calculation calculation;
     const Descent descent;
     return {detail::mapped(braces_->options[right], std::negate()),
             detail::mapped(braces_->options[left], std::negate())};

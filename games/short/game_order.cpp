@@ -128,7 +128,7 @@ std::size_t GameOrder::count_antichains() const {
                          " antichains, which is out of reach: the limit is a width of " +
                          std::to_string(max_counted_width));
     }
-    const Budget budget;
+    const Calculation calculation;
     Indices all(games_.size());
     std::iota(all.begin(), all.end(), 0);
     return count_among(below_, std::move(all));

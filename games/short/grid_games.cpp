@@ -139,8 +139,9 @@ private:
         const int down = std::popcount(region.live & north(region.live));
         const bool is_empty_strip = !rules_.has_stones && (across == 0 || down == 0);
         if (across + down > rules_.max_pairs && !is_empty_strip) {
-            refuse_size("the board is out of reach", static_cast<std::uint64_t>(rules_.max_pairs),
-                        "pairs of neighbouring squares in one region");
+            detail::refuse_beyond(
+                static_cast<std::size_t>(rules_.max_pairs),
+                "the board is out of reach: the limit is {} pairs of neighbouring squares in one region");
         }
         return known_[region] =
                    store_.reduce(rules_.has_stones ? clobberings(region) : dominoes(region.live));

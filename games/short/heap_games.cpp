@@ -131,12 +131,12 @@ HeapGame HeapGame::octal(std::string_view code) {
 }
 
 Integer HeapGame::grundy_value(const std::vector<Integer>& heaps) const {
-    const Budget budget;
+    const Calculation calculation;
     return GrundySequence(digits_, heaps)(heaps);
 }
 
 std::vector<HeapMove> HeapGame::winning_moves(const std::vector<Integer>& heaps, std::size_t most) const {
-    const Budget budget;
+    const Calculation calculation;
     const GrundySequence value(digits_, heaps);
     const Integer total = value(heaps);
     std::vector<HeapMove> moves;

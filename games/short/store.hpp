@@ -104,7 +104,7 @@ private:
     std::uint64_t reductions_ = 0;
 };
 
-/// The use of the shared store by this thread, under one Budget. Sessions may nest.
+/// The use of the shared store by this thread, as one Calculation. Sessions may nest.
 class Session {
 public:
     Session();
@@ -120,7 +120,7 @@ public:
 private:
     std::unique_lock<std::recursive_mutex> lock_;
     std::shared_ptr<Store> store_;
-    Budget budget_;
+    Calculation calculation_;
 };
 
 /// Whether a player who has just moved to a game of this outcome wins.

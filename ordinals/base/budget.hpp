@@ -17,6 +17,8 @@
 // stopped. So a function that promises to end with what it has puts its budget in force, as a `Task`, and
 // catches Stopped, as `until_stopped` does.
 
+#include <omegaboard/ordinals/base/limit.hpp>
+
 #include <chrono>
 #include <cstddef>
 #include <functional>
@@ -148,12 +150,6 @@ class Task : public Budget {
 public:
     using Budget::Budget;
 
-    /// For operators with a limit of their own: the budget in force, if it counts this unit, and else null.
-    /// Units are compared by address.
-    static Budget* counting(const char* unit) {
-        return in_force() != nullptr && in_force()->terms().unit == unit ? in_force() : nullptr;
-    }
-
 private:
     InForce in_force_{*this};
 };
@@ -169,17 +165,50 @@ bool until_stopped(const Work& work) {
     }
 }
 
-/// One call of an operator that has a limit of its own. The outermost call puts a budget in force, which
-/// the calls inside it share.
+/// The limits of operators whose cost cannot be read off their text. In the messages {} stands for the limit.
+struct Allowance {
+    const char* unit;
+    std::size_t work;
+    const char* too_much;
+    std::size_t depth = Budget::unlimited;
+    const char* too_deep = nullptr;
+};
+
+/// One call of such an operator. The outermost call on a thread puts a budget in force, which the calls
+/// inside it share. Beyond the allowance they throw LimitError.
+template <const Allowance& allowance>
 class Operation {
 public:
-    Operation(const char* unit, std::size_t work, std::size_t depth) {
-        if (Task::counting(unit) == nullptr) {
-            task_.emplace(Budget::Terms{.work = work, .depth = depth, .poll_interval = 4096, .unit = unit});
+    explicit Operation(std::size_t extra_work = 0) {
+        if (shared == nullptr) {
+            shared = &task_.emplace(Budget::Terms{
+                .work = allowance.work + extra_work, .poll_interval = 4096, .unit = allowance.unit});
+        }
+    }
+    ~Operation() { shared = task_ ? nullptr : shared; }
+
+    /// Outside every call, work is free.
+    static void spend(std::size_t work) {
+        if (shared != nullptr && !shared->spend(work)) {
+            Budget::check();
+            refuse_beyond(allowance.work, allowance.too_much);
         }
     }
 
+    /// Stands at the head of each recursive function.
+    struct Descent {
+        Descent() {
+            check_limit(depth + 1, allowance.depth, allowance.too_deep);
+            Budget::require_stack();
+            spend(1);
+            ++depth;
+        }
+        ~Descent() { --depth; }
+        static inline constinit thread_local std::size_t depth = 0;
+    };
+
 private:
+    static inline constinit thread_local Budget* shared = nullptr;
     std::optional<Task> task_;
 };
 

@@ -195,12 +195,11 @@ TEST_CASE("a jump along a ladder that may be open is not called illegal") {
 TEST_CASE("a true value is not refuted wherever the check is stopped") {
     for (const Position& position :
          {relay.of("100"), position_of("turn red\nB 0,0\nr 0,2 3,3 4,4\nray r 0,-20 step 2,-2")}) {
-        const Value value = evaluate(position);
-        REQUIRE(value.exact());
+        REQUIRE(evaluate(position).exact());
         for (int polls = 1; polls < 3'000; polls += 1 + polls / 16) {
             VerifyOptions options{.breadth = 1, .depth = 1, .lines = 1, .line_length = 6};
             options.limits.should_stop = [left = std::make_shared<int>(polls)] { return --*left < 0; };
-            for (const Evidence& part : detail::check_play(position, value, options)) {
+            for (const Evidence& part : verify(position, options).evidence) {
                 INFO(polls << ": " << part.text);
                 REQUIRE_FALSE(part.failure);
             }

@@ -37,7 +37,7 @@ public:
         for (auto& entry : scope_) {
             shapes::release(entry.second);
         }
-        release_flat(std::move(family_));
+        shapes::release_flat(std::move(family_));
     }
 
     [[nodiscard]] Count child_count() const override { return endless; }
@@ -168,7 +168,7 @@ Tree build(const Term& term, const Scope& scope) {
     Tree tree =
         assemble(term, mapped(term.parts, [&](const Term& part) { return build(part, scope); }), scope);
     Work::spend(2 + scope.size());
-    Work::spend_on(tree.rank());
+    spend_on(tree.rank());
     return tree;
 }
 

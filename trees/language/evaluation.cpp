@@ -12,7 +12,7 @@ public:
 
     Trend value(const Formula& formula) {
         Trend result = compute(*formula);
-        Work::spend_on(result.bound);
+        spend_on(result.bound);
         return result;
     }
 

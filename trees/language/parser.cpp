@@ -193,7 +193,7 @@ private:
         return at_place({outline_.program.file, expression.line, expression.column}, [&] {
             if (!has_variables(expression)) {
                 const Ordinal value = evaluate(expression, {}, outline_.program.file);
-                Work::spend_on(value);
+                spend_on(value);
                 return formula::constant(value);
             }
             const formula::Kind kind = operation(expression.kind);

@@ -117,7 +117,7 @@ public:
 
     [[nodiscard]] Count child_count() const override { return endless; }
     [[nodiscard]] Tree child(const Integer& index) const override {
-        const Nesting nesting;
+        const Work::Descent descent;
         if (const Count count = exponent_.child_count()) {
             return repeat(omega_power(exponent_.child(index % *count)), index / *count);
         }
@@ -134,19 +134,6 @@ public:
     [[nodiscard]] Ordinal tail_rank(const Integer& /*first*/) const override { return rank_; }
 
 private:
-    /// A child of a tower needs a child of every floor. Over an epsilon number no rank bounds the height.
-    struct Nesting {
-        Nesting() {
-            if (depth >= Ordinal::max_depth) {
-                throw LimitError("omega_power is nested more than " + std::to_string(Ordinal::max_depth) +
-                                 " deep");
-            }
-            ++depth;
-        }
-        ~Nesting() { --depth; }
-        static inline thread_local std::size_t depth = 0;
-    };
-
     Tree exponent_;
     Ordinal rank_;
 };
@@ -182,6 +169,26 @@ Tree repeat(const Tree& tree, const Integer& copies) {
 
 Tree omega_power(const Tree& exponent) {
     return exponent.is_leaf() ? Tree::of(1) : Tree(std::make_shared<const OmegaPowerNode>(exponent));
+}
+
+void release_flat(std::shared_ptr<const void> owner) noexcept {
+    thread_local std::vector<std::shared_ptr<const void>>* dying = nullptr;
+    if (owner.use_count() != 1) {
+        return;
+    }
+    if (dying != nullptr) {
+        dying->push_back(std::move(owner));
+        return;
+    }
+    std::vector<std::shared_ptr<const void>> waiting;
+    dying = &waiting;
+    owner.reset();
+    while (!waiting.empty()) {
+        owner = std::move(waiting.back());
+        waiting.pop_back();
+        owner.reset();
+    }
+    dying = nullptr;
 }
 
 void release(Tree& tree) noexcept { release_flat(Node::take(tree)); }

@@ -20,5 +20,7 @@ Tree omega_power(const Tree& exponent);
 
 /// Lets go of a tree in a destructor, however deep it is.
 void release(Tree& tree) noexcept;
+/// The same for any reference, so that a long line of objects that own each other dies without recursion.
+void release_flat(std::shared_ptr<const void> owner) noexcept;
 
 } // namespace omegaboard::detail::shapes

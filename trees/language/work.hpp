@@ -1,28 +1,20 @@
 #pragma once
 
-#include <omegaboard/ordinals/ordinal.hpp>
-
-#include <memory>
+#include <omegaboard/ordinals/arithmetic/normal_form.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 
 namespace omegaboard::detail {
 
+/// A child of a tower of `omega_power` needs a child of every floor, and over an epsilon number no rank
+/// bounds the height. That is the only recursion that is counted.
+inline constexpr Allowance tree_allowance{
+    "steps", 10'000'000,
+    "this part of the tree takes more than {} steps to work out: a recursion is too long", Ordinal::max_depth,
+    "omega_power is nested more than {} deep"};
+
 /// Bounds the time and memory of one request to a tree program: reading it, or making one child.
-/// The outermost Work on a thread opens the account.
-class Work {
-public:
-    static constexpr std::size_t max_steps = 10'000'000;
+using Work = Operation<tree_allowance>;
 
-    explicit Work(std::size_t extra_steps = 0);
-    ~Work();
-    Work(const Work&) = delete;
-    Work& operator=(const Work&) = delete;
-
-    /// These throw LimitError when the account is empty.
-    static void spend(std::size_t steps);
-    static void spend_on(const Ordinal& result);
-};
-
-/// Drops a reference, so that a long line of objects that own each other dies without recursion.
-void release_flat(std::shared_ptr<const void> owner) noexcept;
+inline void spend_on(const Ordinal& result) { Work::spend(1 + NormalForm::size(result) / 4); }
 
 } // namespace omegaboard::detail

@@ -51,10 +51,8 @@ std::string too_many_moves(const Position& position) {
 } // namespace
 
 Evaluator::Evaluator(const Position& position, const ValueLimits& limits)
-    : theory_(theory_of(position, limits)), budget_({.work = limits.effort * work_per_effort,
-                                                     .depth = max_plies,
-                                                     .should_stop = limits.should_stop,
-                                                     .unit = "positions valued"}) {}
+    : theory_(theory_of(position, limits)),
+      budget_({.work = limits.effort * work_per_effort, .depth = max_plies, .unit = "positions valued"}) {}
 
 Value Evaluator::value(const Position& position, Depth depth) {
     const Ordinal obvious = position.turn == Colour::red ? 1 : 0;

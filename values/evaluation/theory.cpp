@@ -56,7 +56,7 @@ Value seen(Value bounds, const std::string& text) {
 Value searched_value(const Position& position, Colour player, const ValueLimits& limits) {
     const bool is_lazy = position.board.background() && !position.board.pieces();
     const std::size_t nodes = limits.effort * (is_lazy ? lazy_nodes_per_effort : nodes_per_effort);
-    const SearchResult result = search(position, player, {limits.max_moves, nodes, limits.should_stop});
+    const SearchResult result = search(position, player, {limits.max_moves, nodes});
     if (result.no_value) {
         return seen(no_value(), *result.no_value);
     }

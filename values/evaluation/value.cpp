@@ -13,7 +13,8 @@ bool has_searched(const Value& value) {
     return std::find(grounds.begin(), grounds.end(), search_ground()) != grounds.end();
 }
 
-Value derive(const Position& position, Colour player, const ValueLimits& limits, int examples) {
+Value derive(const Position& position, Colour player, const ValueLimits& limits, int examples) try {
+    const Task task({.should_stop = limits.should_stop});
     Evaluator evaluator(position, limits);
     if (player == Colour::red) {
         const Value value = evaluator.deepened_value(position, examples);
@@ -30,6 +31,8 @@ Value derive(const Position& position, Colour player, const ValueLimits& limits,
                                     red.derivation->grounds});
     }
     return searched_value(position, player, limits);
+} catch (const Stopped&) {
+    return Theory(limits).obstacle(0, "the work was stopped");
 }
 
 /// Fills in what follows from the derivation.

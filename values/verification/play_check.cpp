@@ -2,6 +2,7 @@
 // between neighbours: Red's best move lowers the value by one, and no move of Black's raises it. The cost is
 // one quick evaluation for each position.
 #include <omegaboard/draughts/moves/steps.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/evaluation/theory.hpp>
@@ -38,7 +39,6 @@ class PlayChecker {
 public:
     PlayChecker(const Position& position, const VerifyOptions& options)
         : options_(options), limits_(ValueLimits::quick()) {
-        limits_.should_stop = options.limits.should_stop;
         limits_.max_moves = options.limits.max_moves;
         if (const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
             embedded == nullptr) {
@@ -97,7 +97,7 @@ private:
     }
 
     [[nodiscard]] bool is_over() const {
-        return failure_ || positions_ > max_positions_ || (limits_.should_stop && limits_.should_stop());
+        return failure_ || positions_ > max_positions_ || Budget::has_stopped();
     }
 
     void fail(const Line& line, const std::string& reason) {
@@ -111,9 +111,7 @@ private:
         Line next{line.start, line.moves, play(line.position, move)};
         next.moves.push_back(move);
         next.value = evaluate(next.position, Colour::red, limits_);
-        if (++positions_ % 16 == 0 && options_.progress) {
-            options_.progress("playing on the board: " + counted(positions_, "position"));
-        }
+        Budget::announce("playing on the board: " + counted(++positions_, "position"));
         unsettled_ += next.value.is_known() ? 0 : 1;
         const std::string change = " from " + to_string(line.value) + " to " + to_string(next.value);
         const bool is_best = line.position.turn == Colour::red && line.value.best_move == move;

@@ -104,8 +104,7 @@ private:
     [[nodiscard]] bool is_reds_turn() const { return position_.turn == Colour::red; }
     [[nodiscard]] const Value& value() const { return found_.values.back(); }
     [[nodiscard]] bool is_spent() const {
-        return positions_ > limits_.effort * positions_per_effort ||
-               (limits_.should_stop && limits_.should_stop());
+        return positions_ > limits_.effort * positions_per_effort || Budget::has_stopped();
     }
 
     /// If the engine gives out, the moves so far stand.

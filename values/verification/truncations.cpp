@@ -125,8 +125,7 @@ Evidence check_truncations(const EmbeddedTree& embedded, Rules rules, const Valu
         const auto& [tree, descent] = *found;
         const std::optional<std::size_t> predicted = predict(tree);
         const Position cut = embed_truncated(tree, construction, rules, children);
-        const SearchResult result =
-            search(cut, Colour::red, {*predicted, limits.effort * nodes_per_effort, limits.should_stop});
+        const SearchResult result = search(cut, Colour::red, {*predicted, limits.effort * nodes_per_effort});
         const std::string what = std::string(descent == 0 ? "the tree" : "a subtree") + " cut to " +
                                  std::to_string(children) + " (" +
                                  counted(cut.board.pieces()->size(), "piece") + ")";

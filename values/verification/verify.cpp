@@ -1,5 +1,6 @@
 // A verdict on a position's value. The proof is the value's derivation, and the verdict is no stronger than
 // its weakest step. The samples that follow (ranks, spacing, truncations, play) can refute, but never prove.
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
@@ -88,6 +89,34 @@ void check_construction(Verification& result, const Position& position, const Em
     }
 }
 
+void check_all(Verification& result, const Position& position, VerifyOptions options) {
+    const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
+    if (embedded != nullptr) {
+        Budget::announce("checking the tree's ranks");
+        check_tree(result, position, embedded->tree, options.seed);
+        if (result.refutation) {
+            return;
+        }
+        // A position as it was generated claims its tree's rank.
+        if (!options.claim && !options.claims_none && !position.board.changes() &&
+            position.turn == Colour::black) {
+            options.claim = embedded->tree.rank();
+        }
+    }
+    Budget::announce("computing the value");
+    result.value = evaluate(position, Colour::red, options.limits);
+    judge(result, position, options);
+    if (embedded != nullptr && !embedded->tree.is_leaf()) {
+        Budget::announce("checking the construction");
+        check_construction(result, position, *embedded, options);
+    }
+    if (result.value.at_most) {
+        for (Evidence& evidence : check_play(position, result.value, options)) {
+            require(result, std::move(evidence));
+        }
+    }
+}
+
 } // namespace
 
 std::string_view name(Verdict verdict) {
@@ -104,37 +133,10 @@ Verification verify(const Position& position, const VerifyOptions& options) {
     if (options.claim && options.claims_none) {
         throw InputError("claim either a value or that there is none, not both");
     }
-    const auto announce = [&](const std::string& text) {
-        if (options.progress) {
-            options.progress(text);
-        }
-    };
-    const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
-    Verification result;
-    VerifyOptions claimed = options;
-    if (embedded != nullptr) {
-        announce("checking the tree's ranks");
-        check_tree(result, position, embedded->tree, options.seed);
-        if (result.refutation) {
-            return result;
-        }
-        // A position as it was generated claims its tree's rank.
-        if (!options.claim && !options.claims_none && !position.board.changes() &&
-            position.turn == Colour::black) {
-            claimed.claim = embedded->tree.rank();
-        }
-    }
-    announce("computing the value");
-    result.value = evaluate(position, Colour::red, options.limits);
-    judge(result, position, claimed);
-    if (embedded != nullptr && !embedded->tree.is_leaf()) {
-        announce("checking the construction");
-        check_construction(result, position, *embedded, options);
-    }
-    if (result.value.at_most) {
-        for (Evidence& evidence : check_play(position, result.value, options)) {
-            require(result, std::move(evidence));
-        }
+    const Task task({.should_stop = options.limits.should_stop, .progress = options.progress});
+    Verification result{.statement = "the check was stopped"};
+    if (!until_stopped([&] { check_all(result, position, options); })) {
+        result.evidence.push_back({Evidence::Kind::sample, "the remaining samples: stopped early"});
     }
     return result;
 }
