@@ -1,4 +1,3 @@
-find_package(CLI11 2.1 REQUIRED CONFIG)
 find_package(nlohmann_json 3.9 REQUIRED CONFIG)
 omegaboard_link_headers(app)
 
@@ -9,11 +8,9 @@ add_library(omegaboard_app STATIC ${shell_sources})
 add_library(omegaboard::app ALIAS omegaboard_app)
 omegaboard_compile_options(omegaboard_app)
 omegaboard_unite_folders(omegaboard_app ${shell_sources})
-target_link_libraries(omegaboard_app PRIVATE CLI11::CLI11
-                      PUBLIC omegaboard::omegaboard nlohmann_json::nlohmann_json Threads::Threads)
-# CLI11 runs once, for microseconds, and takes far longer to optimise.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE"
-                            COMPILE_DEFINITIONS OMEGABOARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(omegaboard_app PUBLIC omegaboard::omegaboard nlohmann_json::nlohmann_json Threads::Threads
+                      Boost::headers)
+target_compile_definitions(omegaboard_app PRIVATE OMEGABOARD_VERSION="${PROJECT_VERSION}")
 
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(omegaboard main.cpp ${command_sources})

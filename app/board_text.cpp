@@ -46,9 +46,7 @@ std::string brief(const Move& move) {
     if (move.runs.size() > max_runs) {
         text += " x (" + std::to_string(move.runs.size() - 1) + " turns) x " + brief(move.to());
     } else {
-        Square square = move.from;
-        for (const Run& run : move.runs) {
-            square = square + offset(run.direction, run.jumps * 2);
+        for (const Square& square : move.corners()) {
             text += " x " + brief(square);
         }
     }

@@ -6,6 +6,14 @@
 
 namespace omegaboard::app {
 
+std::vector<Option> Command::all_options() const {
+    std::vector<Option> all = options;
+    for (const Flag& flag : flags) {
+        all.push_back({.name = flag.name, .help = flag.help, .is_flag = true});
+    }
+    return all;
+}
+
 const std::vector<std::string>& Arguments::all(const std::string& name) const {
     const auto found = values_.find(name);
     if (found == values_.end()) {

@@ -36,6 +36,10 @@ public:
     /// The same, for a size or a count.
     [[nodiscard]] std::size_t count(const std::string& name, std::size_t fallback, std::size_t least,
                                     std::size_t most) const;
+    /// The seed of random choices, which is 1 unless given.
+    [[nodiscard]] std::int64_t seed(const std::string& name = "--seed") const {
+        return number(name, 1, 0, INT64_MAX);
+    }
     /// Throws InputError if more than one of these was given.
     void allow_one_of(const std::vector<std::string>& names) const;
 
@@ -58,8 +62,12 @@ struct Option {
     std::vector<std::string> choices; // empty: any text
     bool required = false;
     bool repeatable = false;
-    bool is_flag = false; // so that a shared group of options can hold a Flag
+    bool is_flag = false;
 };
+
+inline Option output_option(std::string help = "Where to write (standard output)") {
+    return {.name = "--output", .value_name = "FILE", .help = std::move(help), .short_name = "-o"};
+}
 
 struct Flag {
     std::string name; // "--json"
@@ -83,6 +91,9 @@ struct Command {
     std::vector<Flag> flags;
     /// Returns the exit status. An InputError is reported, and gives status 2.
     int (*run)(const Arguments&) = nullptr;
+
+    /// The options, and then the flags as options that take no value.
+    [[nodiscard]] std::vector<Option> all_options() const;
 };
 
 } // namespace omegaboard::app

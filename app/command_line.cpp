@@ -5,28 +5,16 @@
 #include <omegaboard/app/manual.hpp>
 #include <omegaboard/app/planned_files.hpp>
 #include <omegaboard/app/suggestion.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 
 #include <algorithm>
 #include <cctype>
-#include <utility>
 
 namespace omegaboard::app {
 namespace {
 
 using Words = std::vector<std::string>;
-
-std::string listed(const Words& words) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += (text.empty() ? "" : ", ") + word;
-    }
-    return text;
-}
 
 std::string overview(const std::vector<Command>& commands) {
     constexpr std::size_t name_width = 12;
@@ -55,68 +43,21 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
                      "\n'omegaboard --help' lists the commands.");
 }
 
-std::string help_of(const Command& command) {
-    CLI::App parser;
-    constexpr std::size_t help_column = 32;
-    parser.name("omegaboard " + command.name);
-    parser.get_formatter()->column_width(help_column);
-    parser.get_formatter()->label("REQUIRED", "(required)");
-    for (const Positional& positional : command.positionals) {
-        parser.add_option(positional.name)
-            ->description(positional.help + (positional.required ? "" : " (optional)"))
-            ->required(positional.required);
-    }
-    for (const Option& option : command.options) {
-        const std::string names = (option.short_name.empty() ? "" : option.short_name + ",") + option.name;
-        std::string help = option.help;
-        if (!option.choices.empty()) {
-            help += " (" + listed(option.choices) + ")";
-        }
-        parser.add_option(names)
-            ->description(help + (option.repeatable ? " (may be repeated)" : ""))
-            ->type_name(option.value_name)
-            ->required(option.required)
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    }
-    for (const Flag& flag : command.flags) {
-        parser.add_flag(flag.name)->description(flag.help);
-    }
-    // Newer versions of CLI11 would reflow the details and the examples, so they do not go through it.
-    std::string help = command.summary + ".\n" + (command.details.empty() ? "" : command.details + '\n');
-    const std::string listing = parser.help();
-    const std::size_t start = listing.find_first_not_of('\n');
-    help += '\n' + listing.substr(start, listing.find_last_not_of('\n') + 1 - start) + '\n';
-    help += command.examples.empty() ? "" : "\nExamples:\n";
-    for (const Example& example : command.examples) {
-        help += "  " + example.call + "\n      " + example.effect + '\n';
-    }
-    return help;
-}
-
 struct SortedWords {
     /// Of the options and flags, under their long names.
     Arguments::Values values;
     Words positionals;
 };
 
-/// CLI11 only lays out the help. As a parser it would take -w or -{1|0} for an option, and in some versions
-/// it takes the brackets off a value such as [[]]. Here only a declared short name, or two dashes and a
-/// letter, begins an option, and the word after one that takes a value is that value, unchanged.
+/// An argument may look like an option, as -w, -{1|0} and [[]] do, and general parsers misread those. Here
+/// only a declared short name, or two dashes and a letter, begins an option, and the word after one that
+/// takes a value is that value, unchanged.
 SortedWords sort_words(const Command& command, const Words& words) {
-    Words flags = {"--help", "-h"};
-    Words options;
-    std::map<std::string, std::string> long_names{{"-h", "--help"}};
-    for (const Flag& flag : command.flags) {
-        flags.push_back(flag.name);
+    const Option help{.name = "--help", .is_flag = true};
+    std::map<std::string, Option> options{{"--help", help}, {"-h", help}};
+    for (const Option& option : command.all_options()) {
+        options[option.name] = options[option.short_name.empty() ? option.name : option.short_name] = option;
     }
-    for (const Option& option : command.options) {
-        options.push_back(option.name);
-        options.push_back(option.short_name.empty() ? option.name : option.short_name);
-        long_names[options.back()] = option.name;
-    }
-    const auto among = [](const Words& names, const std::string& name) {
-        return std::find(names.begin(), names.end(), name) != names.end();
-    };
     SortedWords sorted;
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") {
@@ -125,20 +66,16 @@ SortedWords sort_words(const Command& command, const Words& words) {
         }
         const std::string name = word->substr(0, word->find('='));
         const bool joined = name != *word;
-        const std::string long_name = long_names.contains(name) ? long_names[name] : name;
-        if (among(options, name)) {
-            if (!joined && word + 1 == words.end()) {
-                throw InputError(name + " needs a value");
+        if (const auto found = options.find(name); found != options.end()) {
+            const Option& option = found->second;
+            if (option.is_flag ? joined : !joined && word + 1 == words.end()) {
+                throw InputError(name + (option.is_flag ? " takes no value" : " needs a value"));
             }
-            sorted.values[long_name].push_back(joined ? word->substr(name.size() + 1) : *++word);
-        } else if (among(flags, name)) {
-            if (joined) {
-                throw InputError(name + " takes no value");
-            }
-            sorted.values[long_name].emplace_back("true");
+            sorted.values[option.name].push_back(
+                option.is_flag ? "true" : (joined ? word->substr(name.size() + 1) : *++word));
         } else if (name.starts_with("--") && std::isalpha(static_cast<unsigned char>(name[2])) != 0) {
-            options.insert(options.end(), flags.begin(), flags.end());
-            throw InputError("unknown option " + name + did_you_mean(name, options));
+            const Words names = detail::mapped(options, [](const auto& known) { return known.first; });
+            throw InputError("unknown option " + name + did_you_mean(name, names));
         } else {
             sorted.positionals.push_back(*word);
         }
@@ -148,8 +85,8 @@ SortedWords sort_words(const Command& command, const Words& words) {
 
 void bind_positionals(const Command& command, const Words& words, Arguments::Values& values) {
     auto word = words.begin();
-    auto owed = std::count_if(command.positionals.begin(), command.positionals.end(),
-                              [](const Positional& positional) { return positional.required; });
+    auto owed = std::ranges::count_if(command.positionals,
+                                      [](const Positional& positional) { return positional.required; });
     for (const Positional& positional : command.positionals) {
         if (word == words.end() && positional.required) {
             throw InputError(positional.name + " is missing");
@@ -168,27 +105,20 @@ void bind_positionals(const Command& command, const Words& words, Arguments::Val
 }
 
 void check_option(const Option& option, const Words& given) {
-    if (given.size() > 1 && !option.repeatable) {
+    if (given.size() > 1 && !option.repeatable && !option.is_flag) {
         throw InputError(option.name + " is given more than once");
     }
     const Words& choices = option.choices;
     for (const std::string& value : given) {
-        if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
-            throw InputError(option.name + " takes one of " + listed(choices) + ", not '" + value + "'" +
-                             did_you_mean(value, choices));
+        if (!choices.empty() && !detail::is_among(value, choices)) {
+            throw InputError(option.name + " takes one of " + detail::join(choices, ", ") + ", not '" +
+                             value + "'" + did_you_mean(value, choices));
         }
     }
 }
 
 /// Nothing, if the user asked for help and it has been printed.
-std::optional<Arguments> parse(Command command, const Words& words) {
-    for (const Option& option : std::exchange(command.options, {})) {
-        if (option.is_flag) {
-            command.flags.push_back({option.name, option.help});
-        } else {
-            command.options.push_back(option);
-        }
-    }
+std::optional<Arguments> parse(const Command& command, const Words& words) {
     auto [values, positionals] = sort_words(command, words);
     if (values.contains("--help")) {
         print(help_of(command));
@@ -200,11 +130,8 @@ std::optional<Arguments> parse(Command command, const Words& words) {
         }
     }
     bind_positionals(command, positionals, values);
-    for (const Option& option : command.options) {
+    for (const Option& option : command.all_options()) {
         check_option(option, values[option.name]);
-    }
-    for (const Flag& flag : command.flags) {
-        values.try_emplace(flag.name);
     }
     return Arguments(std::move(values));
 }

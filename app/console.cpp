@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
@@ -111,6 +112,8 @@ void note(std::string_view text) {
 }
 
 void warn(std::string_view text) { report_error("warning: " + std::string(text)); }
+
+void warn_of_each(const std::vector<std::string>& texts) { std::ranges::for_each(texts, warn); }
 
 void report_error(std::string_view text) { note("omegaboard: " + std::string(text)); }
 

@@ -5,7 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace omegaboard::app {
 
@@ -28,6 +28,7 @@ void flush_output();
 /// A line on standard error: as it is, after "omegaboard: warning: ", or after "omegaboard: ".
 void note(std::string_view text);
 void warn(std::string_view text);
+void warn_of_each(const std::vector<std::string>& texts);
 void report_error(std::string_view text);
 
 /// The outermost budget of a command. It never stops. Whenever it is polled it may show what it was last

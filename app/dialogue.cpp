@@ -66,10 +66,9 @@ private:
     [[nodiscard]] Square centre() const {
         const Square last = match_.record().moves.empty() ? Square{} : match_.record().moves.back().to();
         const std::vector<Square> black = detail::black_pieces_in_play(match_.position());
-        const auto nearest =
-            std::min_element(black.begin(), black.end(), [&](const Square& a, const Square& b) {
-                return detail::distance(a, last) < detail::distance(b, last);
-            });
+        const auto nearest = std::ranges::min_element(black, [&](const Square& a, const Square& b) {
+            return detail::distance(a, last) < detail::distance(b, last);
+        });
         return nearest == black.end() ? last : *nearest;
     }
 

@@ -1,28 +1,18 @@
 #include <omegaboard/app/manual.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
+
+#include <boost/algorithm/string/replace.hpp>
 
 namespace omegaboard::app {
 namespace {
+
+using boost::replace_all_copy;
 
 constexpr const char* conventions =
     "FILE may be - for standard input, or an example such as paper:7. Answers go to standard output, and\n"
     "progress and errors to standard error. The exit status is 0 for done or holds, 1 for refuted, 2 for\n"
     "bad input, and 3 for undecided within the limits.\n";
-
-std::string joined(const std::vector<std::string>& words, const std::string& between) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += text.empty() ? word : between + word;
-    }
-    return text;
-}
-
-std::string replaced(std::string text, const std::string& old, const std::string& by) {
-    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + by.size())) {
-        text.replace(at, old.size(), by);
-    }
-    return text;
-}
 
 std::string usage(const Command& command) {
     std::string text = "omegaboard " + command.name;
@@ -34,26 +24,23 @@ std::string usage(const Command& command) {
 
 /// Each argument as it is typed, with its help.
 std::vector<std::pair<std::string, std::string>> arguments_of(const Command& command) {
-    std::vector<std::pair<std::string, std::string>> rows;
-    rows.reserve(command.positionals.size() + command.options.size() + command.flags.size());
-    for (const Positional& positional : command.positionals) {
-        rows.emplace_back(positional.name, positional.help);
-    }
-    for (const Option& option : command.options) {
-        rows.emplace_back((option.short_name.empty() ? "" : option.short_name + ", ") + option.name +
-                              (option.is_flag ? "" : ' ' + option.value_name),
-                          option.help + (option.choices.empty() ? "" : ": " + joined(option.choices, ", ")));
-    }
-    for (const Flag& flag : command.flags) {
-        rows.emplace_back(flag.name, flag.help);
+    auto rows = detail::mapped(command.positionals,
+                               [](const Positional& one) { return std::pair(one.name, one.help); });
+    for (const Option& option : command.all_options()) {
+        rows.emplace_back(
+            (option.short_name.empty() ? "" : option.short_name + ", ") + option.name +
+                (option.is_flag ? "" : ' ' + option.value_name),
+            option.help + (option.choices.empty() ? "" : ": " + detail::join(option.choices, ", ")) +
+                (option.required ? " (required)" : "") + (option.repeatable ? " (may be repeated)" : ""));
     }
     return rows;
 }
 
 /// Lines of text that roff takes for no request, and whose dashes and quotes can be pasted into a shell.
 std::string roff(const std::string& text) {
-    const std::string escaped = replaced(replaced(replaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
-    return "\\&" + replaced(replaced(escaped, "^", "\\(ha"), "\n", "\n\\&") + '\n';
+    const std::string escaped =
+        replace_all_copy(replace_all_copy(replace_all_copy(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
+    return "\\&" + replace_all_copy(replace_all_copy(escaped, "^", "\\(ha"), "\n", "\n\\&") + '\n';
 }
 
 std::string man_page(const std::vector<Command>& commands) {
@@ -92,7 +79,7 @@ std::string markdown_page(const std::vector<Command>& commands) {
                 ".\n" + (command.details.empty() ? "" : markdown(command.details) + '\n') +
                 "\n| Argument | Meaning |\n|---|---|\n";
         for (const auto& [typed, help] : arguments_of(command)) {
-            page += "| `" + replaced(typed, "|", "\\|") + "` | " + markdown(help) + " |\n";
+            page += "| `" + replace_all_copy(typed, "|", "\\|") + "` | " + markdown(help) + " |\n";
         }
         page += "\n```sh\n";
         for (const Example& example : command.examples) {
@@ -110,23 +97,20 @@ std::string bash_completion(const std::vector<Command>& commands) {
     for (const Command& command : commands) {
         names.push_back(command.name);
         std::vector<std::string> words{"--help"};
-        for (const Option& option : command.options) {
+        for (const Option& option : command.all_options()) {
             words.push_back(option.name);
             if (!option.choices.empty()) {
                 choices += "        '" + command.name + ' ' + option.name + "'*) words='" +
-                           joined(option.choices, " ") + "' ;;\n";
+                           detail::join(option.choices, " ") + "' ;;\n";
             }
         }
-        for (const Flag& flag : command.flags) {
-            words.push_back(flag.name);
-        }
-        options += "        '" + command.name + " '*' -'*) words='" + joined(words, " ") + "' ;;\n";
+        options += "        '" + command.name + " '*' -'*) words='" + detail::join(words, " ") + "' ;;\n";
     }
     return "_omegaboard() {\n"
            "    local current=${COMP_WORDS[COMP_CWORD]} words=\n"
            "    if [ \"$COMP_CWORD\" = 1 ]; then\n"
            "        words='" +
-           joined(names, " ") +
+           detail::join(names, " ") +
            "'\n"
            "    else\n"
            "        case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]} $current\" in\n" +
@@ -139,6 +123,21 @@ std::string bash_completion(const std::vector<Command>& commands) {
 }
 
 } // namespace
+
+std::string help_of(const Command& command) {
+    constexpr std::size_t column = 30;
+    std::string help = command.summary + ".\n" + (command.details.empty() ? "" : command.details + '\n') +
+                       "\nUsage: " + usage(command) + "\n\n";
+    for (auto [typed, meaning] : arguments_of(command)) {
+        typed.resize(std::max(typed.size() + 1, column), ' ');
+        help += "  " + typed + meaning + '\n';
+    }
+    help += "\nExamples:\n";
+    for (const Example& example : command.examples) {
+        help += "  " + example.call + "\n      " + example.effect + '\n';
+    }
+    return help;
+}
 
 std::string write_manual(const std::vector<Command>& commands, const std::string& form) {
     if (form == "man") {

@@ -8,4 +8,7 @@ namespace omegaboard::app {
 /// Throws InputError for any other form.
 std::string write_manual(const std::vector<Command>& commands, const std::string& form);
 
+/// What --help prints.
+std::string help_of(const Command& command);
+
 } // namespace omegaboard::app

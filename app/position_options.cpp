@@ -5,6 +5,7 @@
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/formats/checkers/pdn.hpp>
 #include <omegaboard/formats/examples.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
@@ -80,12 +81,7 @@ Positional file_positional() {
 }
 
 std::vector<std::string> rules_choices() {
-    std::vector<std::string> names;
-    names.reserve(all_rules.size());
-    for (const Rules rules : all_rules) {
-        names.emplace_back(name(rules));
-    }
-    return names;
+    return detail::mapped(all_rules, [](Rules rules) { return std::string(name(rules)); });
 }
 
 std::vector<Option> with_position_options(std::vector<Option> own) {
@@ -98,8 +94,7 @@ std::vector<Option> with_position_options(std::vector<Option> own) {
                    .help = "Take a record after its first N moves, not at its end"});
     own.push_back({.name = "--fen", .value_name = "FEN", .help = "A position of checkers, in place of FILE"});
     const std::string game_help = "Take game N of a PDN file, not the first";
-    const auto game =
-        std::find_if(own.begin(), own.end(), [](const Option& one) { return one.name == "--game"; });
+    const auto game = std::ranges::find_if(own, [](const Option& one) { return one.name == "--game"; });
     if (game == own.end()) {
         own.push_back({.name = "--game", .value_name = "N", .help = game_help});
     } else {
@@ -125,9 +120,7 @@ RecordSource load_source(const Arguments& arguments) {
     const auto source = std::make_shared<RecordSource>();
     Record& record = source->record = read_record(arguments, source);
     source->moves_read = record.moves;
-    for (const std::string& warning : record.warnings) {
-        warn(warning);
-    }
+    warn_of_each(record.warnings);
     if (arguments.has("--at-move")) {
         const auto count = arguments.count("--at-move", 0, 0, std::numeric_limits<int>::max());
         record.position = record.after(count);

@@ -17,7 +17,7 @@ using detail::decode_text;
 using detail::Lines;
 using detail::Scanner;
 
-using Words = std::set<std::string>;
+using WordSet = std::set<std::string>;
 
 constexpr std::string_view comment_mark = "# ";
 
@@ -74,7 +74,7 @@ bool keeps_comments(std::string_view old, std::string_view next) {
                                [&](std::string_view comment) { return kept.contains(comment); });
 }
 
-Words words_of(const std::string& text) {
+WordSet words_of(const std::string& text) {
     std::istringstream in(text);
     return {std::istream_iterator<std::string>(in), {}};
 }
@@ -82,8 +82,8 @@ Words words_of(const std::string& text) {
 /// Whether PDN or FEN says nothing that is not in its game: no comment, variation or further tag, and no
 /// result that the board does not show.
 bool is_bare_game(const std::string& text, const Record& game) {
-    const Words implied = words_of(to_pdn(game) + "[SetUp \"1\"] [FEN *");
-    const Words results{"1-0", "0-1", "2-0", "0-2", "1-1", "0-0"};
+    const WordSet implied = words_of(to_pdn(game) + "[SetUp \"1\"] [FEN *");
+    const WordSet results{"1-0", "0-1", "2-0", "0-2", "1-1", "0-0"};
     return std::ranges::all_of(words_of(text), [&](const std::string& word) {
         const auto has_only = [&](const char* letters) {
             return word.find_first_not_of(letters) == word.npos;

@@ -3,6 +3,7 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/report.hpp>
 #include <omegaboard/formats/record.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -75,33 +76,21 @@ std::string record_text(const Refutation& refutation) {
 }
 
 Json to_json(const Refutation& refutation) {
-    std::vector<std::string> moves;
-    moves.reserve(refutation.moves.size());
-    for (const Move& move : refutation.moves) {
-        moves.push_back(to_string(move));
-    }
-    return Json::object({{"reason", refutation.reason}, {"moves", moves}});
+    return Json::object({{"reason", refutation.reason}, {"moves", texts_of(refutation.moves)}});
 }
 
 Json to_json(const Refutation& refutation, const std::vector<Value>& values) {
-    std::vector<std::string> texts;
-    texts.reserve(values.size());
-    for (const Value& value : values) {
-        texts.push_back(to_string(value));
-    }
     Json answer = to_json(refutation);
-    answer["values"] = texts;
+    answer["values"] = texts_of(values);
     return answer;
 }
 
 Json to_json(const std::vector<Evidence>& evidence) {
-    Json parts = Json::array();
-    for (const Evidence& part : evidence) {
-        parts.push_back(Json::object({{"kind", kind_name(part.kind)},
-                                      {"text", part.text},
-                                      {"failure", part.failure ? to_json(*part.failure) : Json()}}));
-    }
-    return parts;
+    return detail::mapped(evidence, [](const Evidence& part) {
+        return Json::object({{"kind", kind_name(part.kind)},
+                             {"text", part.text},
+                             {"failure", part.failure ? to_json(*part.failure) : Json()}});
+    });
 }
 
 int exit_status_of(Verdict verdict, bool requires_proof) {

@@ -1,9 +1,15 @@
 #pragma once
 
 #include <omegaboard/app/console.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/values/verify.hpp>
 
 namespace omegaboard::app {
+
+template <typename Item>
+std::vector<std::string> texts_of(const std::vector<Item>& items) {
+    return detail::mapped(items, [](const Item& item) { return to_string(item); });
+}
 
 /// Prints the parts of a verification under a title, unless there are none. Each is marked exhaustive, sample
 /// or argument, and one that failed has its line of play.

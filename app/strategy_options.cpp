@@ -24,15 +24,6 @@ constexpr std::size_t members_offered = 20;
 constexpr int radius_offered = 6;
 constexpr std::size_t max_quoted_answer = 60;
 
-std::vector<std::string> texts_of(const std::vector<Move>& moves) {
-    std::vector<std::string> texts;
-    texts.reserve(moves.size());
-    for (const Move& move : moves) {
-        texts.push_back(to_string(move));
-    }
-    return texts;
-}
-
 /// What a program is told about a position (docs/strategies.md).
 Json question(const std::string& start, const Position& position, const std::vector<Move>& moves) {
     Json black = Json::array();
@@ -71,8 +62,8 @@ std::optional<Move> read_answer(const Position& position, const std::string& ans
         return parse_move(position, answer);
     } catch (const InputError& error) {
         std::string shown = answer.substr(0, max_quoted_answer);
-        std::replace_if(
-            shown.begin(), shown.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
+        std::ranges::replace_if(
+            shown, [](char c) { return c < ' ' || c > '~'; }, '?');
         throw StrategyFault("the program answered '" + shown + (shown.size() < answer.size() ? "..." : "") +
                             "', which is not a move: " + error.cause());
     }

@@ -12,11 +12,13 @@ Notation chosen_notation(const Arguments& arguments) {
     return arguments.has("--latex") ? Notation::latex : Notation::ascii;
 }
 
-std::vector<Option> limit_options() {
-    return {{.name = "--max", .value_name = "N", .help = "The longest win that plain search looks for (30)"},
-            {.name = "--effort",
-             .value_name = "N",
-             .help = "How long to try before giving up; 100, the default, is a few seconds"}};
+std::vector<Option> with_limit_options(std::vector<Option> own) {
+    own.push_back(
+        {.name = "--max", .value_name = "N", .help = "The longest win that plain search looks for (30)"});
+    own.push_back({.name = "--effort",
+                   .value_name = "N",
+                   .help = "How long to try before giving up; 100, the default, is a few seconds"});
+    return own;
 }
 
 ValueLimits chosen_limits(const Arguments& arguments) {

@@ -11,7 +11,7 @@ namespace omegaboard::app {
 Notation chosen_notation(const Arguments& arguments);
 
 /// The options --max and --effort, and the limits that they set.
-std::vector<Option> limit_options();
+std::vector<Option> with_limit_options(std::vector<Option> own);
 ValueLimits chosen_limits(const Arguments& arguments);
 
 /// The ordinal, "none" or "unknown".

@@ -37,6 +37,8 @@ struct Move {
     [[nodiscard]] bool is_infinite() const { return tail != Tail::none; }
     /// Where the piece comes to rest; for an infinite move, where its tail begins.
     [[nodiscard]] Square to() const;
+    /// Where each run ends.
+    [[nodiscard]] std::vector<Square> corners() const;
     /// Adds jumps at the end, lengthening the last run if they go the same way.
     void extend(const Run& run);
 

@@ -57,10 +57,7 @@ Command convert_command() {
                                     .value_name = "FORMAT",
                                     .help = "The format, if not that of the output's extension, or else pos",
                                     .choices = {"fen", "pdn", "pos"}},
-                                   {.name = "--output",
-                                    .value_name = "FILE",
-                                    .help = "Where to write (standard output)",
-                                    .short_name = "-o"}}),
+                                   output_option()}),
         .flags = {{"--json", "Print the format and the text as JSON"}},
         .run = run_convert};
 }

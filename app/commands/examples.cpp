@@ -1,6 +1,7 @@
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/formats/examples.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -36,11 +37,7 @@ int run_examples(const Arguments& arguments) {
     } else if (name) {
         print(example_file(*name).text);
     } else if (wants_json) {
-        Json list = Json::array();
-        for (const ExampleFile& example : example_files()) {
-            list.push_back(example_json(example));
-        }
-        print_json({{"examples", list}});
+        print_json({{"examples", detail::mapped(example_files(), example_json)}});
     } else {
         list_examples();
     }

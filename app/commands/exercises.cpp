@@ -4,7 +4,6 @@
 #include <omegaboard/ordinals/error.hpp>
 
 #include <filesystem>
-#include <limits>
 
 namespace omegaboard::app {
 namespace {
@@ -17,8 +16,7 @@ int run_exercises(const Arguments& arguments) {
         throw InputError("the answer key needs a file of its own: name one with --key");
     }
     const explorer::ExerciseSet set = explorer::make_exercises(
-        arguments.number("--seed", 1, 0, std::numeric_limits<std::int64_t>::max()),
-        arguments.number("--count", explorer::usual_exercises, 1, explorer::max_exercises),
+        arguments.seed(), arguments.number("--count", explorer::usual_exercises, 1, explorer::max_exercises),
         arguments.text("--kind", "mixed"));
     const std::string answers = explorer::exercise_pdf(set, true);
     write_file(sheet, explorer::exercise_pdf(set, false));

@@ -15,9 +15,7 @@ namespace {
 
 /// The details follow the answer, each after the separator.
 void show(const std::string& expression, const GameAnswer& answer, bool json, const char* separator) {
-    for (const std::string& warning : answer.warnings) {
-        warn(warning);
-    }
+    warn_of_each(answer.warnings);
     std::string text = answer.text;
     for (const std::string& detail : answer.details) {
         text += separator + detail;
@@ -138,43 +136,40 @@ int run_game(const Arguments& arguments) {
 } // namespace
 
 Command game_command() {
-    return {
-        .name = "game",
-        .summary = "Print the value of a combinatorial game, in Conway's sense",
-        .details =
-            "Games are in CGSuite's notation: {0,*|0}, 3/8, *5, ^, +-1, Tiny(2). Sums and products are\n"
-            "Conway's, so 1+w is w + 1. With no EXPR, it answers each line of standard input.\n\n"
-            "Values: Outcome Compare Birthday Mean Temperature LeftStop RightStop LeftOptions\n"
-            "        RightOptions ConwayProduct Simplest WinningMoves Tiny Miny\n"
-            "Forms: Form Depth Steps DifferenceGame\n"
-            "Contexts: Separator Separators EqualIn Separation\n"
-            "Census: BornBy CountBornByDay Forms Sums Numbers Count ComparablePairs Antichains\n"
-            "        Width WidestAntichain Hasse\n"
-            "Impartial: Mex Nim Kayles Octal NimSum NimProduct NimExp IsNimField\n"
-            "Stacks: Stacks Hackenstring ToStack Signs Ordinal NaturalSum NaturalProduct\n"
-            "Boards: Domineering Clobber",
-        .examples = {{"omegaboard game '{0|*} + ^ + *'", "prints ^^*"},
-                     {"omegaboard game 'Stacks(B R*w)'", "prints w^(-1)"},
-                     {"omegaboard game 'WinningMoves(Kayles(3, 4, 5))'", "lists the winning moves"},
-                     {"omegaboard game 'BornBy(2)' -o order.svg", "draws the 22 values of day two"},
-                     {"omegaboard game 'BR + BR + R' --play red --first blue", "plays Checker Stacks"}},
-        .positionals = {{.name = "EXPR",
-                         .help = "A game, a comparison or a function of games",
-                         .required = false}},
-        .options = {{.name = "--output",
-                     .value_name = "FILE",
-                     .help = "Draw the stacks, or the order of the set, as .svg, .png, .pdf, .tikz or .tex",
-                     .short_name = "-o"},
-                    {.name = "--play",
-                     .value_name = "COLOUR",
-                     .help = "Play the stacks against the program, with this colour",
-                     .choices = {"blue", "red"}},
-                    {.name = "--first",
-                     .value_name = "COLOUR",
-                     .help = "Who starts; by default, you",
-                     .choices = {"blue", "red"}}},
-        .flags = {{"--json", "Print a JSON object for each answer"}},
-        .run = run_game};
+    return {.name = "game",
+            .summary = "Print the value of a combinatorial game, in Conway's sense",
+            .details =
+                "Games are in CGSuite's notation: {0,*|0}, 3/8, *5, ^, +-1, Tiny(2). Sums and products are\n"
+                "Conway's, so 1+w is w + 1. With no EXPR, it answers each line of standard input.\n\n"
+                "Values: Outcome Compare Birthday Mean Temperature LeftStop RightStop LeftOptions\n"
+                "        RightOptions ConwayProduct Simplest WinningMoves Tiny Miny\n"
+                "Forms: Form Depth Steps DifferenceGame\n"
+                "Contexts: Separator Separators EqualIn Separation\n"
+                "Census: BornBy CountBornByDay Forms Sums Numbers Count ComparablePairs Antichains\n"
+                "        Width WidestAntichain Hasse\n"
+                "Impartial: Mex Nim Kayles Octal NimSum NimProduct NimExp IsNimField\n"
+                "Stacks: Stacks Hackenstring ToStack Signs Ordinal NaturalSum NaturalProduct\n"
+                "Boards: Domineering Clobber",
+            .examples = {{"omegaboard game '{0|*} + ^ + *'", "prints ^^*"},
+                         {"omegaboard game 'Stacks(B R*w)'", "prints w^(-1)"},
+                         {"omegaboard game 'WinningMoves(Kayles(3, 4, 5))'", "lists the winning moves"},
+                         {"omegaboard game 'BornBy(2)' -o order.svg", "draws the 22 values of day two"},
+                         {"omegaboard game 'BR + BR + R' --play red --first blue", "plays Checker Stacks"}},
+            .positionals = {{.name = "EXPR",
+                             .help = "A game, a comparison or a function of games",
+                             .required = false}},
+            .options = {output_option(
+                            "Draw the stacks, or the order of the set, as .svg, .png, .pdf, .tikz or .tex"),
+                        {.name = "--play",
+                         .value_name = "COLOUR",
+                         .help = "Play the stacks against the program, with this colour",
+                         .choices = {"blue", "red"}},
+                        {.name = "--first",
+                         .value_name = "COLOUR",
+                         .help = "Who starts; by default, you",
+                         .choices = {"blue", "red"}}},
+            .flags = {{"--json", "Print a JSON object for each answer"}},
+            .run = run_game};
 }
 
 } // namespace omegaboard::app

@@ -39,9 +39,7 @@ int check_construction(const Construction& construction, Rules rules, const Tree
 
 int run_generate(const Arguments& arguments) {
     const TreeReading reading = choose_tree(arguments);
-    for (const std::string& warning : reading.warnings) {
-        warn(warning);
-    }
+    warn_of_each(reading.warnings);
     const Tree& tree = reading.tree;
     Rules rules = parse_rules(arguments.text("--rules", "standard"));
     const std::string source = arguments.text("--construction", rules == Rules::standard ? "relay" : "king");
@@ -111,10 +109,7 @@ Command generate_command() {
              {.name = "--truncate",
               .value_name = "K",
               .help = "Keep K children at each node, and write plain pieces"},
-             {.name = "--output",
-              .value_name = "FILE",
-              .help = "Where to write (standard output)",
-              .short_name = "-o"}},
+             output_option()},
         .flags = {{"--json", "Print the construction and the file's text as JSON"}},
         .run = run_generate};
 }

@@ -1,5 +1,6 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/position_options.hpp>
+#include <omegaboard/app/report.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
 
 #include <nlohmann/json.hpp>
@@ -14,7 +15,7 @@ constexpr std::int64_t max_limit = 1'000'000;
 /// Takes the binary tree's infinite jumps out of the list, and says what they are instead.
 std::string describe_branches(MoveList& list) {
     const auto is_branch = [](const Move& move) { return move.tail == Move::Tail::ladder; };
-    const auto first = std::find_if(list.moves.begin(), list.moves.end(), is_branch);
+    const auto first = std::ranges::find_if(list.moves, is_branch);
     std::string text =
         "Black has uncountably many infinite jumps, one along each open branch of the binary tree.";
     if (first != list.moves.end()) {
@@ -30,11 +31,7 @@ int run_moves(const Arguments& arguments) {
     const auto limit = arguments.count("--limit", usual, 0, max_limit);
     MoveList list = legal_moves(position, limit);
     const std::string unlisted = detail::has_uncountably_many_jumps(position) ? describe_branches(list) : "";
-    std::vector<std::string> moves;
-    moves.reserve(list.moves.size());
-    for (const Move& move : list.moves) {
-        moves.push_back(to_string(move));
-    }
+    const std::vector<std::string> moves = texts_of(list.moves);
     const std::string player(name(position.turn));
     if (arguments.has("--json")) {
         Json answer = Json::object({{"turn", player}, {"moves", moves}, {"complete", list.complete}});

@@ -13,9 +13,7 @@ int run_ordinal(const Arguments& arguments) {
     const bool json = arguments.has("--json");
     const auto answer = [&](const std::string& expression, const TextPlace& origin) {
         const Answer result = evaluate_ordinal_query(expression, notation, origin);
-        for (const std::string& warning : result.warnings) {
-            warn(warning);
-        }
+        warn_of_each(result.warnings);
         const Json object =
             Json::object({{"input", expression}, {"result", result.text}, {"warnings", result.warnings}});
         print_line(json ? json_text(object) : result.text);

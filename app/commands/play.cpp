@@ -7,8 +7,6 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
 
-#include <limits>
-
 namespace omegaboard::app {
 namespace {
 
@@ -37,8 +35,7 @@ std::vector<Count> read_choices(const std::string& text) {
 AutomaticBlack chosen_black(const Arguments& arguments) {
     arguments.allow_one_of({"--offshoots", "--random", "--last"});
     AutomaticBlack black;
-    black.random.seed(static_cast<std::uint64_t>(
-        arguments.number("--seed", 1, 0, std::numeric_limits<std::int64_t>::max())));
+    black.random.seed(static_cast<std::uint64_t>(arguments.seed()));
     if (arguments.has("--offshoots")) {
         black.style = AutomaticBlack::Style::fixed;
         black.offshoots = read_choices(arguments.text("--offshoots"));
@@ -146,9 +143,6 @@ Command play_command() {
         {.name = "--radius",
          .value_name = "N",
          .help = "Draw N squares round the action at each turn (7 on a terminal)"}};
-    for (const Option& option : limit_options()) {
-        options.push_back(option);
-    }
     return {
         .name = "play",
         .summary = "Play a game in the terminal, and watch the value count down",
@@ -157,7 +151,7 @@ Command play_command() {
                      {"omegaboard play p.pos --last 1000 --record game.pos", "a game of at least 1000 moves"},
                      {"echo offshoot 12 | omegaboard play p.pos", "moves from a script"}},
         .positionals = {file_positional()},
-        .options = with_position_options(options),
+        .options = with_position_options(with_limit_options(options)),
         .flags = {{"--random", "Automatic Black chooses at random"},
                   {"--unicode", "Print ω²·3 + ω"},
                   {"--latex", "Print LaTeX"}},

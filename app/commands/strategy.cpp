@@ -55,9 +55,6 @@ Command strategy_command() {
         {.name = "--moves",
          .value_name = "N",
          .help = "Where there is no value, avoid one for N moves only"}};
-    for (const Option& option : limit_options()) {
-        options.push_back(option);
-    }
     return {.name = "strategy",
             .summary = "Write the value-reducing strategy, or the value-avoiding one, as a file",
             .details =
@@ -66,7 +63,7 @@ Command strategy_command() {
             .examples = {{"omegaboard strategy p.pos -o red.strategy", "writes it"},
                          {"omegaboard verify p.pos --strategy red.strategy", "checks it"}},
             .positionals = {file_positional()},
-            .options = with_position_options(options),
+            .options = with_position_options(with_limit_options(options)),
             .run = run_strategy};
 }
 

@@ -13,8 +13,8 @@
 namespace omegaboard::app {
 namespace {
 
-constexpr std::int64_t max_shown = 100'000;
-constexpr std::int64_t max_depth = 200;
+constexpr std::size_t max_shown = 100'000;
+constexpr std::size_t max_depth = 200;
 
 TreeReading load(const Arguments& arguments) {
     arguments.allow_one_of({"FILE", "--ordinal", "--program"});
@@ -56,10 +56,8 @@ public:
         Json children = Json::array();
         std::size_t index = 0;
         for (; depth > 0 && index < breadth_ && count != Count(index); ++index) {
-            if (++shown_ > max_shown) {
-                throw LimitError("this listing has more than " + std::to_string(max_shown) +
-                                 " nodes: lower --depth or --limit");
-            }
+            detail::check_limit(++shown_, max_shown,
+                                "this listing has more than {} nodes: lower --depth or --limit");
             const Tree child = tree.child(index);
             text += indent + "child " + std::to_string(index) + ": rank " + to_string(child.rank()) + '\n';
             children.push_back(add(child, depth - 1, indent + "  "));
@@ -79,7 +77,7 @@ public:
 
 private:
     std::size_t breadth_;
-    std::int64_t shown_ = 0;
+    std::size_t shown_ = 0;
 };
 
 int run_tree(const Arguments& arguments) {
@@ -87,7 +85,7 @@ int run_tree(const Arguments& arguments) {
         arguments.allow_one_of({"--dot", other});
     }
     const TreeReading reading = load(arguments);
-    std::for_each(reading.warnings.begin(), reading.warnings.end(), warn);
+    warn_of_each(reading.warnings);
     const Tree tree = go_to(reading.tree, arguments.text("--at"));
     const bool draws = arguments.has("--dot");
     const auto depth = arguments.count("--depth", draws ? 4 : 1, 0, draws ? max_shown : max_depth);
@@ -149,10 +147,7 @@ Command tree_command() {
              {.name = "--limit",
               .value_name = "N",
               .help = "The children to show of each node (8, or 4 with --dot)"},
-             {.name = "--output",
-              .value_name = "FILE",
-              .help = "Where to write (standard output)",
-              .short_name = "-o"}},
+             output_option()},
         .flags = {{"--explain", "Print how the rank is derived"},
                   {"--check", "Test the ranks against sampled children"},
                   {"--dot", "Write Graphviz DOT"},

@@ -93,10 +93,8 @@ int run_value(const Arguments& arguments) {
 } // namespace
 
 Command value_command() {
-    std::vector<Option> options = limit_options();
-    options.insert(
-        options.begin(),
-        {.name = "--for", .value_name = "SIDE", .help = "Whose value (red)", .choices = {"red", "black"}});
+    const Option side{
+        .name = "--for", .value_name = "SIDE", .help = "Whose value (red)", .choices = {"red", "black"}};
     return {.name = "value",
             .summary = "Compute a position's game value from its board",
             .details =
@@ -106,7 +104,7 @@ Command value_command() {
                          {"omegaboard generate w^w | omegaboard value -", "prints w^w"},
                          {"omegaboard value p.pos --explain", "with a short proof"}},
             .positionals = {file_positional()},
-            .options = with_position_options(options),
+            .options = with_position_options(with_limit_options({side})),
             .flags = {{"--explain", "Print the proof, step by step"},
                       {"--unicode", "Print ω²·3 + ω"},
                       {"--latex", "Print LaTeX"},

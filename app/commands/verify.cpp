@@ -10,7 +10,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <limits>
 
 namespace omegaboard::app {
 namespace {
@@ -21,13 +20,13 @@ VerifyOptions chosen_options(const Arguments& arguments) {
     options.depth = arguments.count("--depth", options.depth, 0, 1'000);
     options.lines = arguments.count("--lines", options.lines, 0, 1'000'000);
     options.line_length = arguments.count("--line-length", options.line_length, 1, 1'000'000);
-    options.seed = arguments.count("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max());
+    options.seed = static_cast<std::uint64_t>(arguments.seed());
     options.limits = chosen_limits(arguments);
     const auto claim = arguments.find("--claim");
     options.claims_none = claim == "none";
     if (claim && !options.claims_none) {
         const OrdinalReading reading = read_ordinal(*claim, {"--claim", 1, 1});
-        std::for_each(reading.warnings.begin(), reading.warnings.end(), warn);
+        warn_of_each(reading.warnings);
         options.claim = reading.value;
     }
     return options;
@@ -35,8 +34,8 @@ VerifyOptions chosen_options(const Arguments& arguments) {
 
 /// The line that refutes the claim, or else that of the first lemma that fails.
 std::optional<Refutation> line_to_save(const Verification& result) {
-    const auto failed = std::find_if(result.evidence.begin(), result.evidence.end(),
-                                     [](const Evidence& part) { return part.failure.has_value(); });
+    const auto failed =
+        std::ranges::find_if(result.evidence, [](const Evidence& part) { return part.failure.has_value(); });
     return result.refutation || failed == result.evidence.end() ? result.refutation : failed->failure;
 }
 
@@ -88,9 +87,6 @@ Command verify_command() {
          .help = "Save the refuting line, if there is one, as a game record"}};
     options.push_back(certificate_option());
     add_strategy_options(options);
-    for (const Option& option : limit_options()) {
-        options.push_back(option);
-    }
     return {.name = "verify",
             .summary = "Check a value or a strategy, and say which parts are proofs and which are samples",
             .details =
@@ -101,7 +97,7 @@ Command verify_command() {
                          {"omegaboard verify p.pos --strategy red.strategy",
                           "does it reduce the value, and win?"}},
             .positionals = {file_positional()},
-            .options = with_position_options(options),
+            .options = with_position_options(with_limit_options(options)),
             .flags = {{"--require-proof", "Exit with 3 if the claim was only sampled"},
                       {"--json", "Print one JSON object"}},
             .run = run_verify};

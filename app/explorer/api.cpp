@@ -11,6 +11,7 @@
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/base/budget.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -19,7 +20,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <limits>
 
 namespace omegaboard::app::explorer {
 namespace {
@@ -100,11 +100,9 @@ Json open_game(const Request& request) {
 }
 
 Json list_examples(const Request& /*request*/) {
-    Json list = Json::array();
-    for (const ExampleFile& example : example_files()) {
-        list.push_back(Json::array({std::string(example.name), std::string(example.summary())}));
-    }
-    return list;
+    return detail::mapped(example_files(), [&](const ExampleFile& example) {
+        return Json::array({std::string(example.name), std::string(example.summary())});
+    });
 }
 
 Json describe_game(const Request& request) {
@@ -198,14 +196,12 @@ Json check(const Request& request) {
     const Verification result = verify(request.game().position(), options);
     // What was established before a stop is still written out.
     const detail::Task writing({.outer = nullptr});
-    Json lines = Json::array();
-    for (const Evidence& part : result.evidence) {
-        lines.push_back(line_of(part.failure));
-    }
+    const Json lines =
+        detail::mapped(result.evidence, [&](const Evidence& part) { return line_of(part.failure); });
     return Json::object({{"verdict", std::string(name(result.verdict))},
                          {"statement", result.statement},
                          {"evidence", app::to_json(result.evidence)},
-                         {"failures", std::move(lines)},
+                         {"failures", lines},
                          {"refutation", line_of(result.refutation)}});
 }
 
@@ -234,9 +230,9 @@ std::string write_page(const Request& request) {
 
 std::string write_exercises(const Request& request) {
     const Arguments& fields = request.fields;
-    const ExerciseSet set = make_exercises(
-        fields.number("seed", 1, 0, std::numeric_limits<std::int64_t>::max()),
-        fields.number("count", usual_exercises, 1, max_exercises), fields.text("kind", "mixed"));
+    const ExerciseSet set =
+        make_exercises(fields.seed("seed"), fields.number("count", usual_exercises, 1, max_exercises),
+                       fields.text("kind", "mixed"));
     return exercise_pdf(set, fields.text("format") == "key");
 }
 

@@ -1,9 +1,11 @@
 #include <omegaboard/app/explorer/game.hpp>
 
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
+#include <omegaboard/values/play/sampling.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -97,13 +99,12 @@ Json describe_tree(const Game& game) {
 
 Json describe_move(const Position& before, const Move& move) {
     Json path = Json::array({to_json(move.from)});
-    Square square = move.from;
+    const std::vector<Square> corners = move.corners();
     Integer captures;
     for (std::size_t index = 0; index < move.runs.size(); ++index) {
-        square = square + offset(move.runs[index].direction, move.runs[index].jumps * 2);
         captures += move.runs[index].jumps;
         if (index < turns_at_an_end || index + turns_at_an_end >= move.runs.size()) {
-            path.push_back(to_json(square));
+            path.push_back(to_json(corners[index]));
         }
     }
     if (move.step) {
@@ -122,9 +123,7 @@ std::optional<Move> Game::last_move() const {
 }
 
 void Game::add(const std::string& name, const Move& move) {
-    if (moves.size() == max_game_moves) {
-        throw LimitError("a game in the explorer has at most " + std::to_string(max_game_moves) + " moves");
-    }
+    detail::check_limit(moves.size() + 1, max_game_moves, "a game in the explorer has at most {} moves");
     positions.push_back(play(position(), move));
     moves.push_back(move);
     names.push_back(name);
@@ -177,11 +176,8 @@ Game replay(const std::string& start, const std::vector<std::string>& names) {
 namespace {
 
 std::optional<Choice> offshoot_choice(const Position& position, const Integer& number) {
-    try {
-        return Choice{offshoot_move(position, number), "offshoot " + number.to_string(), number};
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
+    const auto move = detail::try_offshoot(position, number);
+    return move ? std::optional(Choice{*move, "offshoot " + number.to_string(), number}) : std::nullopt;
 }
 
 std::optional<Choice> offshoot_to(const Position& position, const Square& square) {
@@ -207,11 +203,10 @@ Choices choices_of(const Position& position, std::size_t offshoots, std::size_t 
     const bool has_offshoots = !choices.list.empty();
     const std::size_t most = has_offshoots ? choices.list.size() + others : std::max(offshoots, others);
     MoveList legal = legal_moves(position, offshoots + others + 2);
-    std::stable_partition(legal.moves.begin(), legal.moves.end(), std::mem_fn(&Move::is_infinite));
+    std::ranges::stable_partition(legal.moves, std::mem_fn(&Move::is_infinite));
     choices.complete = legal.complete;
     for (const Move& move : legal.moves) {
-        if (std::any_of(choices.list.begin(), choices.list.end(),
-                        [&](const Choice& known) { return known.move == move; })) {
+        if (std::ranges::any_of(choices.list, [&](const Choice& known) { return known.move == move; })) {
             continue;
         }
         // Beside the offshoots, one infinite jump and some short moves say all that a reader can take in.
@@ -237,7 +232,7 @@ Move move_to(const Position& position, const std::optional<Square>& from, const 
         return parse_move(to_string(*from) + " to " + to_string(to));
     }
     const std::vector<Move> moves = legal_moves(position, moves_searched).moves;
-    if (const auto found = std::find_if(moves.begin(), moves.end(), fits); found != moves.end()) {
+    if (const auto found = std::ranges::find_if(moves, fits); found != moves.end()) {
         return *found;
     }
     if (from && abs(from->x - to.x) == abs(from->y - to.y)) {
@@ -253,14 +248,12 @@ Json to_json(const Window& window) { return Json::array({to_json(window.low), to
 
 Json describe(const Game& game, const Choices& choices) {
     const Position& position = game.position();
-    Json list = Json::array();
-    for (const Choice& choice : choices.list) {
-        list.push_back(
-            Json::object({{"name", choice.name},
-                          {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
-                          {"from", to_json(choice.move.from)},
-                          {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}}));
-    }
+    const Json list = detail::mapped(choices.list, [&](const Choice& choice) {
+        return Json::object({{"name", choice.name},
+                             {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
+                             {"from", to_json(choice.move.from)},
+                             {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}});
+    });
     const auto construction = construction_of(position);
     const auto last = game.last_move();
     return Json::object(
@@ -272,7 +265,7 @@ Json describe(const Game& game, const Choices& choices) {
          {"foreignRules", construction && !construction->is_meant_for(position.rules)},
          {"edges", position.board.edges() != nullptr ? to_json(*position.board.edges()) : Json()},
          {"over", choices.complete && choices.list.empty()},
-         {"choices", std::move(list)},
+         {"choices", list},
          {"complete", choices.complete},
          {"focus", to_json(detail::diagram::focus_of(position, last))},
          {"frame", to_json(detail::diagram::choose_frame(position, last, {}).window)},

@@ -7,6 +7,7 @@
 #include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include <deque>
@@ -100,15 +101,6 @@ std::string joined_modules() {
     return script;
 }
 
-/// In JSON, '<' can only stand within a string, where its escape means the same and ends no script.
-std::string safe_in_script(const std::string& json) {
-    std::string safe;
-    for (const char character : json) {
-        safe += character == '<' ? std::string_view("\\u003c") : std::string_view(&character, 1);
-    }
-    return safe;
-}
-
 } // namespace
 
 std::optional<std::string_view> page_file(std::string_view name) {
@@ -135,10 +127,12 @@ std::string standalone_page(const Position& position, std::size_t breadth) {
                       {"definition", value_definition()},
                       {"nodes", std::move(described)}});
     std::string page(*page_file("standalone.html"));
-    page.insert(page.find("</body>"),
-                "<style>\n" + std::string(*page_file("style.css")) + "</style>\n" +
-                    R"(<script id="games" type="application/json">)" + safe_in_script(json_text(data)) +
-                    "</script>\n<script type=\"module\">\n" + joined_modules() + "</script>\n");
+    // In JSON, '<' can only stand within a string, where its escape means the same and ends no script.
+    page.insert(page.find("</body>"), "<style>\n" + std::string(*page_file("style.css")) + "</style>\n" +
+                                          R"(<script id="games" type="application/json">)" +
+                                          boost::replace_all_copy(json_text(data), "<", "\\u003c") +
+                                          "</script>\n<script type=\"module\">\n" + joined_modules() +
+                                          "</script>\n");
     return page;
 }
 

@@ -1,5 +1,6 @@
 #include <omegaboard/app/explorer/scenery.hpp>
 
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/contents.hpp>
 #include <omegaboard/render/pages/pages.hpp>
@@ -72,10 +73,8 @@ Json loose_pieces(const Board& board, const Window& window) {
 }
 
 Json detailed_pieces(const Board& board, const Window& window) {
-    if (distance(window.low, window.high) > max_detailed_side) {
-        throw LimitError("pieces are listed for windows of at most " + std::to_string(max_detailed_side) +
-                         " squares a side");
-    }
+    check_limit(distance(window.low, window.high), max_detailed_side,
+                "pieces are listed for windows of at most {} squares a side");
     Json pieces = Json::array();
     std::size_t count = 0;
     board.for_each(window, [&](const Square& square, Piece piece) {
@@ -101,20 +100,19 @@ Json scenery(const Position& position, const Window& window, const std::optional
     std::erase_if(lines, [&](const LadderLine& line) { return line.steps < least_steps; });
     if (const std::size_t most = std::min(max_lines, max_answer_bits / bits_of(window));
         lines.size() > most) {
-        std::stable_sort(lines.begin(), lines.end(),
-                         [](const LadderLine& a, const LadderLine& b) { return a.role > b.role; });
+        std::ranges::stable_sort(lines,
+                                 [](const LadderLine& a, const LadderLine& b) { return a.role > b.role; });
         lines.resize(most);
         note = note.empty() ? "Too many ladders to draw: some inner ones are left out." : note;
     }
-    Json ladders = Json::array();
-    for (const LadderLine& line : lines) {
-        ladders.push_back(Json::array({to_json(line.from), to_json(line.to()), static_cast<int>(line.role)}));
-    }
+    const Json ladders = mapped(lines, [&](const LadderLine& line) {
+        return Json::array({to_json(line.from), to_json(line.to()), static_cast<int>(line.role)});
+    });
     return Json::object({{"window", to_json(window)},
                          {"detailed", detailed ? to_json(*detailed) : Json()},
                          {"pieces", std::move(pieces)},
                          {"loose", detailed ? Json::array() : loose_pieces(position.board, window)},
-                         {"ladders", std::move(ladders)},
+                         {"ladders", ladders},
                          {"note", note}});
 }
 

@@ -47,8 +47,8 @@ void Board::put(std::vector<Placement> placements) {
         require_playable(*this, placement.square);
     }
     // Reversed, so that of two placements on one square the later is the one that stays.
-    std::reverse(placements.begin(), placements.end());
-    std::stable_sort(placements.begin(), placements.end(), by_square);
+    std::ranges::reverse(placements);
+    std::ranges::stable_sort(placements, by_square);
     const auto same_square = [](const Placement& a, const Placement& b) { return a.square == b.square; };
     placements.erase(std::unique(placements.begin(), placements.end(), same_square), placements.end());
     push_change(*this, std::move(placements));
@@ -86,8 +86,7 @@ void Board::for_each(const Window& window, const PieceVisitor& visit) const {
         if (const auto* squares = std::get_if<Squares>(&layer.change)) {
             for_each_in(*squares, region, visit_if_on_top);
         } else if (const auto* fill = std::get_if<Fill>(&layer.change); fill && fill->piece != Piece::none) {
-            const Span members = region.members(fill->squares);
-            for (Integer index = *members.low; index <= *members.high; ++index) {
+            for (const Integer& index : region.members(fill->squares)) {
                 visit_if_on_top(fill->squares[index], fill->piece);
             }
         }
@@ -98,13 +97,11 @@ void Board::for_each(const Window& window, const PieceVisitor& visit) const {
 std::vector<Placement> Board::pieces(const Window& window) const {
     std::vector<Placement> found;
     for_each(window, [&](const Square& square, Piece piece) {
-        if (found.size() == max_listed_pieces) {
-            throw LimitError("the window holds more than " + std::to_string(max_listed_pieces) + " pieces");
-        }
+        detail::check_limit(found.size() + 1, max_listed_pieces, "the window holds more than {} pieces");
         found.push_back({square, piece});
     });
-    if (!std::is_sorted(found.begin(), found.end(), by_square)) {
-        std::sort(found.begin(), found.end(), by_square);
+    if (!std::ranges::is_sorted(found, by_square)) {
+        std::ranges::sort(found, by_square);
     }
     return found;
 }

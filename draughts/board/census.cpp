@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/board/census.hpp>
 #include <omegaboard/draughts/board/classes.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 #include <set>
@@ -79,7 +80,7 @@ std::optional<std::vector<Placement>> pieces_of(const Board& board, Colour colou
     }
     const bool are_many = any_layer(board, Region{}, [&](const Layer& layer) {
         if (const auto* singles = std::get_if<Squares>(&layer.change)) {
-            return std::any_of(singles->begin(), singles->end(), [&](const Placement& placed) {
+            return std::ranges::any_of(*singles, [&](const Placement& placed) {
                 return belongs_to(placed.piece, colour) && add(placed.square);
             });
         }
@@ -88,17 +89,12 @@ std::optional<std::vector<Placement>> pieces_of(const Board& board, Colour colou
             return false;
         }
         const auto parts = uniform_parts(board, fill->squares);
-        return !parts || std::any_of(parts->begin(), parts->end(), overfills);
+        return !parts || std::ranges::any_of(*parts, overfills);
     });
     if (are_many || squares.size() > limit) {
         return std::nullopt;
     }
-    std::vector<Placement> found;
-    found.reserve(squares.size());
-    for (const Square& square : squares) {
-        found.push_back({square, board.at(square)});
-    }
-    return found;
+    return mapped(squares, [&](const Square& square) { return Placement{square, board.at(square)}; });
 }
 
 bool may_contain(const Board& board, const Region& region, Piece piece) {
@@ -120,7 +116,7 @@ bool may_contain(const Board& board, const Region& region, Piece piece) {
                 const Count count = inside.high ? Count(*inside.high - *inside.low + 1) : endless;
                 const auto parts =
                     uniform_parts(board, {fill->squares[*inside.low], fill->squares.step, count});
-                found = !parts || std::any_of(parts->begin(), parts->end(), [&](const Progression& part) {
+                found = !parts || std::ranges::any_of(*parts, [&](const Progression& part) {
                     return board.at(part.first) == piece;
                 });
             }

@@ -89,9 +89,8 @@ std::optional<Piece> Layer::at(const Square& square) const {
 }
 
 void for_each_in(const Squares& squares, const Region& region, const PieceVisitor& visit) {
-    auto next = std::partition_point(squares.begin(), squares.end(), [&](const Placement& placed) {
-        return region.y.low && placed.square.y < *region.y.low;
-    });
+    auto next = std::ranges::partition_point(
+        squares, [&](const Placement& placed) { return region.y.low && placed.square.y < *region.y.low; });
     while (next != squares.end() && region.y.contains(next->square.y)) {
         const Square& square = next->square;
         if (region.x.contains(square.x)) {

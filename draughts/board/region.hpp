@@ -26,6 +26,16 @@ struct Span {
     [[nodiscard]] Span intersection(const Span& other) const;
     /// Those k in this span for which start + k * step lies in `target`.
     [[nodiscard]] Span where(const Integer& start, const Integer& step, const Span& target) const;
+
+    /// A bounded span can be walked in a loop.
+    struct Cursor {
+        Integer at;
+        const Integer& operator*() const { return at; }
+        void operator++() { ++at; }
+        bool operator==(const Integer& last) const { return at > last; }
+    };
+    [[nodiscard]] Cursor begin() const { return {*low}; }
+    [[nodiscard]] const Integer& end() const { return *high; }
 };
 
 /// A rectangle of squares that may be unbounded on any side.

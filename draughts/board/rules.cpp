@@ -1,17 +1,11 @@
 #include <omegaboard/draughts/rules.hpp>
-#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 namespace omegaboard {
 
 Rules parse_rules(std::string_view text) {
-    std::string known;
-    for (const Rules rules : all_rules) {
-        if (text == name(rules)) {
-            return rules;
-        }
-        known += (known.empty() ? "" : ", ") + std::string(name(rules));
-    }
-    throw InputError("unknown rule set '" + std::string(text) + "' (the rule sets are " + known + ")");
+    return detail::find_named(
+        all_rules, [](Rules rules) { return name(rules); }, text, "rule set");
 }
 
 } // namespace omegaboard

@@ -1,7 +1,7 @@
 #include <omegaboard/draughts/checkers/bitboard.hpp>
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/perft.hpp>
-#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 namespace omegaboard {
 namespace {
@@ -9,9 +9,7 @@ namespace {
 using namespace detail;
 
 void check_depth(std::size_t depth) {
-    if (depth > max_perft_depth) {
-        throw LimitError("perft goes to a depth of at most " + std::to_string(max_perft_depth));
-    }
+    check_limit(depth, max_perft_depth, "perft goes to a depth of at most {}");
 }
 
 std::vector<Move> all_moves(const Position& position) {

@@ -2,7 +2,6 @@
 #include <omegaboard/draughts/moves/choices.hpp>
 #include <omegaboard/draughts/moves/steps.hpp>
 
-#include <algorithm>
 #include <deque>
 #include <set>
 

@@ -63,7 +63,7 @@ Count Jumper::leg(Direction direction) const {
         return jumps;
     }
     const Square landing = square_ + offset(direction, 2);
-    const bool forks = std::any_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
+    const bool forks = std::ranges::any_of(all_directions, [&](Direction side) {
         return side != direction && side != opposite(direction) && can_jump(board(), landing, piece_, side);
     });
     return forks ? 1 : jumps;
@@ -126,13 +126,13 @@ std::optional<bool> Jumper::can_repeat(const std::vector<Run>& cycle) const {
             const Square apart = victim - earlier;
             return shift * (shift.x.is_zero() ? apart.y / shift.y : apart.x / shift.x) == apart;
         };
-        if (std::any_of(captured.begin(), captured.end(), taken_twice)) {
+        if (std::ranges::any_of(captured, taken_twice)) {
             return false;
         }
         captured.push_back(victim);
         const auto parts = classes(board(), {square, shift, endless});
         decided = decided && parts;
-        return !parts || std::all_of(parts->begin(), parts->end(), [&](const Progression& part) {
+        return !parts || std::ranges::all_of(*parts, [&](const Progression& part) {
             return possible(part.first, direction);
         });
     });

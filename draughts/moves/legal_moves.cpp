@@ -104,7 +104,7 @@ private:
             // Two paths with periods p and q that agree over p + q runs agree for ever (Fine and Wilf).
             const std::size_t count = move.runs.size() + 32;
             const auto same = [&](const Move& old) { return unrolled(old, count) == unrolled(move, count); };
-            if (std::none_of(node.cycles.begin(), node.cycles.end(), same)) {
+            if (std::ranges::none_of(node.cycles, same)) {
                 node.cycles.push_back(move);
                 add(move);
             }

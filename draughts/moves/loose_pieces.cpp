@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/board/classes.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 #include <map>
@@ -18,8 +19,7 @@ bool can_be_jumped(const Board& board, const Square& square, Direction attack) {
 
 bool is_loose(const Board& board, const Square& square) {
     const Piece piece = board.at(square);
-    return belongs_to(piece, Colour::black) &&
-           std::any_of(all_directions.begin(), all_directions.end(), [&](Direction direction) {
+    return belongs_to(piece, Colour::black) && std::ranges::any_of(all_directions, [&](Direction direction) {
                return can_step(board, square, piece, direction) ||
                       can_jump(board, square, piece, direction) || can_be_jumped(board, square, direction);
            });
@@ -93,8 +93,7 @@ bool update_singles(const Board& board, const Layer* seen, std::vector<Square>& 
             }
         }
     }
-    std::sort(singles.begin(), singles.end());
-    singles.erase(std::unique(singles.begin(), singles.end()), singles.end());
+    sort_distinct(singles);
     return true;
 }
 
@@ -118,10 +117,9 @@ LooseMemo current_memo(const Board& board) {
     }
     if (const auto& background = board.background()) {
         const std::vector<Square> free = background->free_pieces();
-        memo.pieces.insert(memo.pieces.end(), free.begin(), free.end());
+        append_all(memo.pieces, free);
     }
-    std::sort(memo.pieces.begin(), memo.pieces.end());
-    memo.pieces.erase(std::unique(memo.pieces.begin(), memo.pieces.end()), memo.pieces.end());
+    sort_distinct(memo.pieces);
     std::erase_if(memo.pieces, [&](const Square& square) { return !is_loose(board, square); });
     memo.seen = top;
     return memo;
@@ -152,7 +150,7 @@ PieceGroups loose_pieces(const Board& board) {
         for (const Progression& part : parts.value_or(std::vector<Progression>{})) {
             const auto same = [&](const Progression& listed) { return listed.first == part.first; };
             if (shows(board, fill, part.first) && is_loose(board, part.first) &&
-                std::none_of(found.groups.begin(), found.groups.end(), same)) {
+                std::ranges::none_of(found.groups, same)) {
                 found.groups.push_back(part);
             }
         }
@@ -180,7 +178,7 @@ PieceGroups pieces_that_can_jump(const Board& board, Colour colour) {
     const auto same = [](const Progression& a, const Progression& b) {
         return a.first == b.first && a.count == b.count && (a.count == Count(1) || a.step == b.step);
     };
-    std::stable_sort(found.groups.begin(), found.groups.end(), by_first);
+    std::ranges::stable_sort(found.groups, by_first);
     found.groups.erase(std::unique(found.groups.begin(), found.groups.end(), same), found.groups.end());
     return found;
 }

@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/move.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 namespace omegaboard {
 namespace {
@@ -12,11 +13,8 @@ void append(std::vector<Run>& runs, const Run& run) {
     }
 }
 
-void write_runs(std::string& text, Square& square, const std::vector<Run>& runs) {
-    for (const Run& run : runs) {
-        square = square + offset(run.direction, run.jumps * 2);
-        text += " x " + to_string(square);
-    }
+std::string text_of_runs(const Move& move) {
+    return detail::join(move.corners(), "", [](const Square& corner) { return " x " + to_string(corner); });
 }
 
 Direction direction_of(const Square& shift) {
@@ -71,6 +69,12 @@ Square Move::to() const {
     return square;
 }
 
+std::vector<Square> Move::corners() const {
+    Square square = from;
+    return detail::mapped(
+        runs, [&](const Run& run) { return square = square + offset(run.direction, run.jumps * 2); });
+}
+
 void Move::extend(const Run& run) { append(runs, run); }
 
 std::string to_string(const Move& move) {
@@ -78,16 +82,14 @@ std::string to_string(const Move& move) {
     if (move.step) {
         return text + " to " + to_string(move.to());
     }
-    Square square = move.from;
-    write_runs(text, square, move.runs);
+    text += text_of_runs(move);
     if (move.tail == Move::Tail::ladder) {
         text += " onward";
     } else if (move.tail == Move::Tail::cycle) {
         if (!move.runs.empty() && move.cycle == std::vector<Run>{{move.runs.back().direction, 1}}) {
             text += " ...";
         } else {
-            text += " repeat";
-            write_runs(text, square, move.cycle);
+            text += " repeat" + text_of_runs({.from = move.to(), .runs = move.cycle});
         }
     }
     return text;

@@ -70,7 +70,7 @@ void check_tail(const Jumper& jumper, const Move& move) {
         refuse("no main ladder is known to be open for ever from " + to_string(jumper.square()));
     }
     const auto is_empty = [](const Run& run) { return run.jumps.sign() <= 0; };
-    if (move.cycle.empty() || std::any_of(move.cycle.begin(), move.cycle.end(), is_empty)) {
+    if (move.cycle.empty() || std::ranges::any_of(move.cycle, is_empty)) {
         refuse("a run has at least one jump");
     }
     const std::optional<bool> possible = jumper.can_repeat(move.cycle);

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
 
@@ -14,8 +15,8 @@ std::string excerpt(std::string_view word) {
         --length;
     }
     std::string text(word.substr(0, length));
-    std::replace_if(
-        text.begin(), text.end(), [](char c) { return c >= 0 && c < ' '; }, '?');
+    std::ranges::replace_if(
+        text, [](char c) { return c >= 0 && c < ' '; }, '?');
     return "'" + text + (length < word.size() ? "...'" : "'");
 }
 
@@ -86,10 +87,7 @@ Integer Scanner::integer() {
     if (written.empty()) {
         start.expected("a whole number");
     }
-    if (written.size() > max_digits) {
-        throw LimitError("a number may have at most " + std::to_string(max_digits) + " digits",
-                         start.place());
-    }
+    check_limit(written.size(), max_digits, "a number may have at most {} digits", start.place());
     const Integer value = Integer::parse(written);
     return negative ? -value : value;
 }

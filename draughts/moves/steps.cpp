@@ -13,7 +13,7 @@ constexpr int max_radius = 1 << 14;
 
 bool any_step_from(const Board& board, const Square& from, const MoveVisitor& visit) {
     const Piece piece = board.at(from);
-    return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction direction) {
+    return std::ranges::any_of(all_directions, [&](Direction direction) {
         return can_step(board, from, piece, direction) && visit({.from = from, .step = direction});
     });
 }
@@ -42,7 +42,7 @@ PieceGroups placed_red_pieces(const Board& board) {
             const auto parts = classes(board, fill->squares);
             found.complete = found.complete && parts;
             if (parts) {
-                std::for_each(parts->begin(), parts->end(), add);
+                std::ranges::for_each(*parts, add);
             }
         }
         return false;
@@ -114,6 +114,13 @@ std::vector<Move> steps_in(const Board& board, Colour colour, const Window& wind
         }
     }
     return steps;
+}
+
+void add_steps_near(const Board& board, Colour colour, const Square& target, int radius,
+                    std::vector<Move>& steps) {
+    std::vector<Move> near = steps_in(board, colour, Window::around(target, radius));
+    std::ranges::stable_sort(near, {}, [&](const Move& step) { return distance(step.to(), target); });
+    steps.insert(steps.end(), near.begin(), near.end());
 }
 
 } // namespace omegaboard::detail

@@ -23,5 +23,9 @@ Listing for_each_step(const Board& board, Colour colour, const std::function<boo
 
 /// The simple moves of one player's pieces that stand in a window.
 std::vector<Move> steps_in(const Board& board, Colour colour, const Window& window);
+/// Those within so many squares of a target, the ones that end nearest to it first. They are added to
+/// `steps`.
+void add_steps_near(const Board& board, Colour colour, const Square& target, int radius,
+                    std::vector<Move>& steps);
 
 } // namespace omegaboard::detail

@@ -31,8 +31,7 @@ std::uint32_t Closure::number(Colour turn) {
             pieces.push_back({man.point, grid_.at(man.cell)});
         }
     }
-    std::sort(pieces.begin(), pieces.end(),
-              [](const Stored& a, const Stored& b) { return a.point < b.point; });
+    std::ranges::sort(pieces, [](const Stored& a, const Stored& b) { return a.point < b.point; });
     const Point origin = grid_.has_edges() || pieces.empty() ? Point{} : pieces.front().point;
     std::string text(1 + pieces.size() * sizeof(Stored), static_cast<char>(turn));
     char* next = text.data() + 1;
@@ -117,8 +116,7 @@ std::optional<std::string> Closure::verdict() const {
     if (needed.front() == 0) {
         return std::nullopt;
     }
-    const bool has_escapes =
-        std::any_of(nodes_.begin(), nodes_.end(), [](const Node& node) { return node.is_escape; });
+    const bool has_escapes = std::ranges::any_of(nodes_, [](const Node& node) { return node.is_escape; });
     return std::string(name(opponent(attacker_))) + " can keep the game within a closed set of " +
            std::to_string(nodes_.size() - won.size()) + " positions" +
            (grid_.has_edges() ? "" : " (up to translation)") + ", none of them lost" +

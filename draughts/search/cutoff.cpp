@@ -21,7 +21,7 @@ public:
 
     /// Whether no chaser can come next to this piece while it stands still.
     [[nodiscard]] bool is_left_alone(const Grid::Man& man) const {
-        return std::all_of(chasers_.begin(), chasers_.end(), [&](const Grid::Man& chaser) {
+        return std::ranges::all_of(chasers_, [&](const Grid::Man& chaser) {
             return distance(chaser.point, man.point) > moves_ + 1 ||
                    (pawn_sense_ * (chaser.point.y - man.point.y) >= 2 && stays_a_pawn(chaser));
         });
@@ -39,8 +39,7 @@ public:
             return std::min(x, y) >= -reach_ && std::max(x, y) <= 2 * moves_ + reach_ &&
                    (y >= 0 || up == pawn_sense_ || !stays_a_pawn(chaser));
         };
-        return std::none_of(runners_.begin(), runners_.end(), is_ahead) &&
-               std::none_of(chasers_.begin(), chasers_.end(), may_catch_up);
+        return std::ranges::none_of(runners_, is_ahead) && std::ranges::none_of(chasers_, may_catch_up);
     }
 
 private:
@@ -72,7 +71,7 @@ bool escapes(Grid& grid, Colour runner, std::size_t moves, Zone& zone) {
         const auto is_safe = [&](const Grid::Man& other) {
             return &other == &man || chase.is_left_alone(other);
         };
-        if (is_forced && !std::all_of(men.begin(), men.end(), is_safe)) {
+        if (is_forced && !std::ranges::all_of(men, is_safe)) {
             continue;
         }
         for (const Direction direction : all_directions) {

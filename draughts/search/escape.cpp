@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/board/census.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -45,14 +46,14 @@ std::optional<Escape> find_escape(const Position& position, Colour chaser, const
         // A jump offered to any piece would delay the runner.
         const auto is_left_alone = [&](const Placement& other) {
             if (other == runner) {
-                return std::none_of(all_directions.begin(), all_directions.end(),
-                                    [&](Direction d) { return can_jump(board, from, runner.piece, d); });
+                return std::ranges::none_of(
+                    all_directions, [&](Direction d) { return can_jump(board, from, runner.piece, d); });
             }
             const Region& around = regions.emplace_back(surroundings(other.square));
             const Span not_past = stretch(other.square.y, !pawns_rise, -1, endless);
             return is_clear(around, {around.x, around.y.intersection(not_past)});
         };
-        if (is_forced && !std::all_of(runners->begin(), runners->end(), is_left_alone)) {
+        if (is_forced && !std::ranges::all_of(*runners, is_left_alone)) {
             continue;
         }
         for (const Direction direction : all_directions) {
@@ -65,8 +66,7 @@ std::optional<Escape> find_escape(const Position& position, Colour chaser, const
             const Region ahead{stretch(from.x, is_rightward(direction), -reach, last),
                                stretch(from.y, rises, -reach, last)};
             const Span of_pawns = rises == pawns_rise ? ahead.y : stretch(from.y, rises, -head_start, last);
-            if (can_step(board, from, runner.piece, direction) &&
-                std::none_of(runners->begin(), runners->end(), is_ahead) &&
+            if (can_step(board, from, runner.piece, direction) && std::ranges::none_of(*runners, is_ahead) &&
                 is_clear(ahead, {ahead.x, of_pawns})) {
                 regions.push_back(ahead);
                 return Escape{from, direction, std::move(regions)};
@@ -95,11 +95,7 @@ std::optional<std::vector<Window>> escape_windows(const Position& position, Colo
     if (!escape) {
         return std::nullopt;
     }
-    std::vector<Window> windows;
-    for (const Region& region : escape->regions) {
-        windows.push_back(*region.window());
-    }
-    return windows;
+    return mapped(escape->regions, [&](const Region& region) { return *region.window(); });
 }
 
 } // namespace omegaboard::detail

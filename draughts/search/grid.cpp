@@ -44,8 +44,7 @@ Direction direction_between(Point from, Point to) {
 
 bool Grid::fits(const std::vector<Placement>& pieces) {
     const Window room = Window::around(pieces.empty() ? Square{} : pieces.front().square, max_spread);
-    return std::all_of(pieces.begin(), pieces.end(),
-                       [&](const Placement& placed) { return room.contains(placed.square); });
+    return std::ranges::all_of(pieces, [&](const Placement& placed) { return room.contains(placed.square); });
 }
 
 Grid::Grid(const Position& position, const std::vector<Placement>& pieces)
@@ -109,10 +108,10 @@ bool Grid::can_be_jumped(Cell cell, Direction attack) {
 }
 
 void Grid::update_loose(Cell cell) {
-    const bool is_loose = (at(cell) & bit_of(fewer_)) != 0 &&
-                          std::any_of(all_directions.begin(), all_directions.end(), [&](Direction d) {
-                              return can_step(cell, d) || can_jump(cell, d) || can_be_jumped(cell, d);
-                          });
+    const bool is_loose =
+        (at(cell) & bit_of(fewer_)) != 0 && std::ranges::any_of(all_directions, [&](Direction d) {
+            return can_step(cell, d) || can_jump(cell, d) || can_be_jumped(cell, d);
+        });
     if (is_loose && place_in_loose_[cell] == missing) {
         place_in_loose_[cell] = static_cast<Cell>(loose_.size());
         loose_.push_back({cell, point(cell)});

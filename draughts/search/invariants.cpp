@@ -61,19 +61,19 @@ std::optional<std::string> are_too_many(const Position& position, Colour player,
     const auto is_loose = [&](const Progression& part) {
         const Piece piece = board.at(part.first);
         return !part.count && belongs_to(piece, other) &&
-               std::any_of(all_directions.begin(), all_directions.end(),
-                           [&](Direction d) { return can_step(board, part.first, piece, d); });
+               std::ranges::any_of(all_directions,
+                                   [&](Direction d) { return can_step(board, part.first, piece, d); });
     };
     const auto has_loose_part = [&](const Progression& ray) {
         const auto parts = classes(board, ray);
-        return parts && std::any_of(parts->begin(), parts->end(), is_loose);
+        return parts && std::ranges::any_of(*parts, is_loose);
     };
     if (!pieces_of(board, player, 1) || !any_ray(board, other, has_loose_part)) {
         return std::nullopt;
     }
     if (position.turn == player) {
         const Choices jumps = jump_choices(position, max_legs, budget);
-        if (!jumps.complete || std::any_of(jumps.list.begin(), jumps.list.end(), [&](const Choice& choice) {
+        if (!jumps.complete || std::ranges::any_of(jumps.list, [&](const Choice& choice) {
                 return choice.move.is_infinite() && !has_move(play_unchecked(position, choice.move));
             })) {
             return std::nullopt;

@@ -28,8 +28,7 @@ void add(ReliedSquares& zone, const Window& window) {
     const auto covers = [](const Window& a, const Window& b) {
         return a.contains(b.low) && a.contains(b.high);
     };
-    if (zone &&
-        std::none_of(zone->begin(), zone->end(), [&](const Window& old) { return covers(old, window); })) {
+    if (zone && std::ranges::none_of(*zone, [&](const Window& old) { return covers(old, window); })) {
         std::erase_if(*zone, [&](const Window& old) { return covers(window, old); });
         zone->push_back(window);
     }
@@ -69,8 +68,8 @@ void add_move(ReliedSquares& zone, const Position& before, const Move& move, con
         }
         return;
     }
-    if (move.is_infinite() || std::any_of(move.runs.begin(), move.runs.end(),
-                                          [](const Run& run) { return run.jumps > max_zoned_jumps; })) {
+    if (move.is_infinite() ||
+        std::ranges::any_of(move.runs, [](const Run& run) { return run.jumps > max_zoned_jumps; })) {
         zone.reset();
         return;
     }
@@ -162,7 +161,7 @@ LazyProver::Proof LazyProver::attack(const Position& position, std::size_t moves
     }
     const auto any_wins = [&](const Choices& choices) {
         proof.verdict = choices.complete ? proof.verdict : Verdict::unknown;
-        return std::any_of(choices.list.begin(), choices.list.end(), [&](const Choice& choice) {
+        return std::ranges::any_of(choices.list, [&](const Choice& choice) {
             const Position next = play_unchecked(position, choice.move);
             const Proof reply = prove(next, moves - 1);
             if (reply.verdict == Verdict::won) {
@@ -226,7 +225,7 @@ LazyProver::Proof LazyProver::defend(const Position& position, std::size_t moves
     Proof proof{Verdict::won};
     const auto any_survives = [&](const Choices& choices) {
         proof.verdict = choices.complete ? proof.verdict : Verdict::unknown;
-        return std::any_of(choices.list.begin(), choices.list.end(), [&](const Choice& choice) {
+        return std::ranges::any_of(choices.list, [&](const Choice& choice) {
             const Position next = play_unchecked(position, choice.move);
             Proof reply = prove(next, moves);
             if (reply.verdict == Verdict::not_won) {
@@ -271,7 +270,7 @@ void LazyProver::play_out(Position position, std::size_t moves, std::vector<Move
                 const Choices steps = listed_steps(position);
                 options.insert(options.end(), steps.list.begin(), steps.list.end());
             }
-            const auto longest = std::find_if(options.begin(), options.end(), [&](const Choice& choice) {
+            const auto longest = std::ranges::find_if(options, [&](const Choice& choice) {
                 return verdict(play_unchecked(position, choice.move), moves - 1) != Verdict::won;
             });
             if (longest == options.end()) {

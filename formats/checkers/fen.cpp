@@ -104,7 +104,7 @@ public:
         while (gives_pieces && accept(":") && !at_tail()) {
             const std::size_t start = in_.mark();
             const Colour side = colour("W or B, and that player's squares");
-            if (std::find(sides.begin(), sides.end(), side) != sides.end()) {
+            if (is_among(side, sides)) {
                 in_.fail("this player's pieces are listed twice", start);
             }
             sides.push_back(side);

@@ -69,7 +69,7 @@ std::vector<Move> meanings(const std::vector<Move>& legal, const Path& written) 
 }
 
 bool begins_a_move(const std::vector<Move>& legal, const Path& written) {
-    return std::any_of(legal.begin(), legal.end(), [&](const Move& move) {
+    return std::ranges::any_of(legal, [&](const Move& move) {
         const Path path = path_of(move);
         return path.size() >= written.size() && std::equal(written.begin(), written.end(), path.begin());
     });

@@ -3,6 +3,7 @@
 #include <omegaboard/formats/checkers/pdn_tokens.hpp>
 #include <omegaboard/formats/text/text.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -139,9 +140,7 @@ private:
     }
 
     void add(PdnTag tag) {
-        const auto has = [&](const std::string& name) {
-            return std::find(names_.begin(), names_.end(), name) != names_.end();
-        };
+        const auto has = [&](const std::string& name) { return is_among(name, names_); };
         // Problems follow each other with no moves or result between them, but one game may repeat a tag.
         if (part_ != Part::tags || (has("fen") && has(tag.name))) {
             begin_game();

@@ -42,8 +42,7 @@ std::string_view between(std::string_view from, std::string_view to) {
 }
 
 bool take(std::string_view& text, std::initializer_list<std::string_view> signs) {
-    const auto* sign =
-        std::find_if(signs.begin(), signs.end(), [&](auto one) { return text.starts_with(one); });
+    const auto* sign = std::ranges::find_if(signs, [&](auto one) { return text.starts_with(one); });
     text.remove_prefix(sign != signs.end() ? sign->size() : 0);
     return sign != signs.end();
 }

@@ -1,4 +1,3 @@
-#include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/formats/records/family_block.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
@@ -84,8 +83,7 @@ private:
 
     static Polynomial checked(Scanner& in, Polynomial polynomial) {
         const auto is_large = [](const Integer& term) { return term.bit_length() > max_coefficient_bits; };
-        if (polynomial.degree() > max_degree ||
-            std::any_of(polynomial.terms.begin(), polynomial.terms.end(), is_large)) {
+        if (polynomial.degree() > max_degree || std::ranges::any_of(polynomial.terms, is_large)) {
             in.fail("a polynomial has a degree of at most " + std::to_string(max_degree) +
                     ", and coefficients of at most " + std::to_string(max_coefficient_bits) + " bits");
         }

@@ -7,6 +7,7 @@
 #include <omegaboard/formats/text/text.hpp>
 #include <omegaboard/formats/trees/construction_block.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -212,13 +213,13 @@ private:
         if (opens_tree_block(Scanner(in).rest())) {
             in.rest();
             const TreeReading block = read_tree_block(lines_, file_);
-            record_.warnings.insert(record_.warnings.end(), block.warnings.begin(), block.warnings.end());
+            append_all(record_.warnings, block.warnings);
             record_.position.board = embed(block.tree, construction, record_.position.rules).board;
             return;
         }
         const TextPlace origin{file_, lines_.number(), in.column(subject_)};
         const OrdinalReading reading = read_ordinal(in.rest(), origin);
-        record_.warnings.insert(record_.warnings.end(), reading.warnings.begin(), reading.warnings.end());
+        append_all(record_.warnings, reading.warnings);
         if (has_comment() && is_ordinal(lines_.whole().substr(subject_))) {
             warn_of_comment(in, "and so cuts the ordinal short; for a natural sum write natural_sum(a, b)");
         }

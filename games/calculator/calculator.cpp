@@ -53,7 +53,7 @@ private:
         GameAnswer result{
             std::move(report.text), std::move(report.details), {warnings.begin(), warnings.end()}};
         const std::vector<std::string>& more = scanner_.ordinal_warnings();
-        result.warnings.insert(result.warnings.end(), more.begin(), more.end());
+        detail::append_all(result.warnings, more);
         if (const auto* set = std::get_if<GameSet>(&operand)) {
             result.games = *set;
         } else if (!std::holds_alternative<Report>(operand)) {
@@ -271,7 +271,7 @@ private:
             scanner_.fail("the order of an up is at least 1");
         }
         scanner_.skip(1);
-        return static_cast<std::size_t>(*found.to_int64());
+        return detail::to_size(found);
     }
 
     ShortGame arrows() {

@@ -50,8 +50,7 @@ struct Call {
 
     [[nodiscard]] Heaps heaps(const HeapGame& rules, std::size_t first) const {
         Heaps result{rules, mapped(std::span(arguments).subspan(first), as_integer)};
-        if (std::any_of(result.sizes.begin(), result.sizes.end(),
-                        [](const Integer& heap) { return heap < 0; })) {
+        if (std::ranges::any_of(result.sizes, [](const Integer& heap) { return heap < 0; })) {
             throw InputError("a heap cannot be negative");
         }
         return result;
@@ -139,8 +138,8 @@ Operand forms(const Call& call) {
 Operand numbers(const Call& call) {
     GameSet set = call.set(0);
     std::erase_if(set, [](const ShortGame& game) { return !game.to_number(); });
-    std::sort(set.begin(), set.end(),
-              [](const ShortGame& a, const ShortGame& b) { return *a.to_number() < *b.to_number(); });
+    std::ranges::sort(set,
+                      [](const ShortGame& a, const ShortGame& b) { return *a.to_number() < *b.to_number(); });
     return set;
 }
 

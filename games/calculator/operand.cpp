@@ -119,7 +119,7 @@ Operand add(Operand a, const Operand& b, Warnings& warnings) {
     auto* stacks = std::get_if<Stacks>(&a);
     if (const auto* more = std::get_if<Stacks>(&b); stacks != nullptr && more != nullptr) {
         std::vector<CheckerStack>& all = stacks->position.stacks;
-        all.insert(all.end(), more->position.stacks.begin(), more->position.stacks.end());
+        append_all(all, more->position.stacks);
         stacks->is_shown = false;
         return a;
     }

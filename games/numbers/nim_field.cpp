@@ -112,7 +112,7 @@ Element element_of(const Ordinal& ordinal) {
                 throw LimitError("the nim product is out of reach: its factors must be below w^(w^" +
                                  std::to_string(std::size(alphas)) + ")");
             }
-            exponent[static_cast<std::size_t>(*index.finite_part().to_int64())] = count;
+            exponent[detail::to_size(index.finite_part())] = count;
         }
         element[exponent] = term.coefficient;
     }

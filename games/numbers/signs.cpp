@@ -94,7 +94,7 @@ struct RealSigns {
         if (count + halvings > 4 * Rational::max_bits) {
             refuse_beyond(Rational::max_bits, "the number is too long: the limit is {} bits");
         }
-        const auto bits = static_cast<std::size_t>(*count.to_int64());
+        const auto bits = to_size(count);
         spend(halvings / 256);
         numerator = (numerator << bits) + ((Integer(1) << bits) - 1) * (sign == plus ? 1 : -1);
         halvings += bits;

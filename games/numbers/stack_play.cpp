@@ -19,8 +19,8 @@ bool may_take(Mover mover, CheckerColour colour) {
 }
 
 bool has_green(const Layer& layer) {
-    return std::any_of(layer.begin(), layer.end(),
-                       [](const CheckerRun& run) { return run.colour == CheckerColour::green; });
+    return std::ranges::any_of(layer,
+                               [](const CheckerRun& run) { return run.colour == CheckerColour::green; });
 }
 
 /// The value of finite layers whose lowest is green, by the definition.
@@ -153,7 +153,7 @@ struct Attempt {
 
 GameValue CheckerStack::value() const {
     const Session session;
-    const auto green = std::find_if(layers_.begin(), layers_.end(), has_green);
+    const auto green = std::ranges::find_if(layers_, has_green);
     if (green == layers_.end()) {
         return number_of(*this);
     }
@@ -176,7 +176,7 @@ GameValue StackPosition::value() const {
 }
 
 bool StackPosition::can_move(Mover mover) const {
-    return std::any_of(stacks.begin(), stacks.end(), [&](const CheckerStack& stack) {
+    return std::ranges::any_of(stacks, [&](const CheckerStack& stack) {
         return std::any_of(stack.layers().begin(), stack.layers().end(),
                            [&](const Layer& layer) { return last_own_run(layer, mover).has_value(); });
     });

@@ -34,7 +34,7 @@ void add_layer(CheckerStack& stack, const Layer& layer) {
 void add_copies(CheckerStack& stack, const std::vector<Layer>& layers, const Integer& count) {
     detail::check_limit(count, CheckerStack::max_runs, "the stack is too tall: the limit is {} runs");
     for (Integer copy = 0; copy < count && !layers.empty(); ++copy) {
-        std::for_each(layers.begin(), layers.end(), [&](const Layer& layer) { add_layer(stack, layer); });
+        std::ranges::for_each(layers, [&](const Layer& layer) { add_layer(stack, layer); });
     }
 }
 
@@ -54,7 +54,7 @@ std::string text_of(const std::vector<Layer>& layers, std::string_view letters) 
         text += text.empty() || (is_spelt && was_spelt) ? "" : " ";
         was_spelt = is_spelt;
         if (is_spelt) {
-            text.append(static_cast<std::size_t>(*length.finite_part().to_int64()), letter);
+            text.append(detail::to_size(length.finite_part()), letter);
         } else if (layer.size() == 1) {
             const bool is_plain = length.is_finite() || length == Ordinal::omega();
             text += letter + (is_plain ? "*" + to_string(length) : "*(" + to_string(length) + ")");
@@ -175,7 +175,7 @@ void CheckerStack::add(const CheckerRun& run) {
 
 void CheckerStack::add_repeating(const std::vector<CheckerRun>& runs) {
     CheckerStack turn;
-    std::for_each(runs.begin(), runs.end(), [&](const CheckerRun& run) { turn.add(run); });
+    std::ranges::for_each(runs, [&](const CheckerRun& run) { turn.add(run); });
     Layer layer = detail::mapped(turn.layers_, [](const Layer& run) { return run[0]; });
     if (layer.size() < 2) {
         add(layer.empty() ? CheckerRun() : CheckerRun{layer[0].colour, layer[0].length * Ordinal::omega()});

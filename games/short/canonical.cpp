@@ -92,8 +92,8 @@ struct Reduction {
     /// The first option of `game` for this player that is at least as good for that player as the form.
     Id find_reply(Id game, Hand hand) {
         const auto first_of = [&](const Ids& replies) {
-            const auto found = std::find_if(replies.begin(), replies.end(),
-                                            [&](Id reply) { return is_as_good_as(1 - hand, reply); });
+            const auto found =
+                std::ranges::find_if(replies, [&](Id reply) { return is_as_good_as(1 - hand, reply); });
             return found == replies.end() ? no_id : *found;
         };
         if (!store.is_large_nimber(game)) {
@@ -111,8 +111,8 @@ struct Reduction {
             const Ids& threats = options[1 - hand];
             // By the number avoidance theorem, moves in a number need not be tried.
             node.verdict[hand] =
-                std::none_of(threats.begin(), threats.end(),
-                             [&](Id threat) { return store.as_good(1 - hand, threat, game); }) &&
+                std::ranges::none_of(threats,
+                                     [&](Id threat) { return store.as_good(1 - hand, threat, game); }) &&
                 (node.is_number || find_reply(game, hand) == no_id);
             node.stamp[hand] = stamp;
         }
@@ -131,7 +131,7 @@ struct Reduction {
             own.erase(own.begin() + static_cast<std::ptrdiff_t>(index));
             for (const Id option : store.options(reply)[hand]) {
                 spend(1 + own.size() / 16);
-                if (std::find(own.begin(), own.end(), option) == own.end()) {
+                if (!is_among(option, own)) {
                     own.push_back(option);
                 }
             }
@@ -167,8 +167,7 @@ bool Store::at_most(Id a, Id b) {
     const Descent descent;
     const auto can_match = [&](Hand hand, Id game, Id target) {
         const auto any_of = [&](const Ids& moves) {
-            return std::any_of(moves.begin(), moves.end(),
-                               [&](Id move) { return as_good(hand, move, target); });
+            return std::ranges::any_of(moves, [&](Id move) { return as_good(hand, move, target); });
         };
         // By the number avoidance theorem, moves in a number need not be tried.
         return !nodes_[game].is_number && (is_large_nimber(game) ? any_of(telling_options(game, {target}))
@@ -228,7 +227,7 @@ bool Store::outbids_nimbers(Id game, Hand hand) {
     const std::vector<Integer> sizes = telling_nimbers(gains);
     return std::all_of(sizes.begin() + 1, sizes.end(), [&](const Integer& size) {
         const Id nimber = named({0, 0, size});
-        return std::any_of(gains.begin(), gains.end(), [&](Id gain) { return as_good(hand, gain, nimber); });
+        return std::ranges::any_of(gains, [&](Id gain) { return as_good(hand, gain, nimber); });
     });
 }
 

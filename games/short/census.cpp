@@ -140,8 +140,8 @@ SeparationCensus separation_census(const std::vector<ShortGame>& universe) {
                 continue;
             }
             ++census.pairs;
-            const auto witness = std::find_if(
-                ids.begin(), ids.end(), [&](Id context) { return separates(*session, context, *a, *b); });
+            const auto witness =
+                std::ranges::find_if(ids, [&](Id context) { return separates(*session, context, *a, *b); });
             if (witness != ids.end()) {
                 ++census.separated;
                 ++first_to_separate[static_cast<std::size_t>(witness - ids.begin())];

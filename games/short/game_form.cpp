@@ -40,7 +40,7 @@ std::optional<GameForm::Step> simplify(Sides& sides, const ShortGame& value) {
                 if (kind == Kind::dominated) {
                     reasons.erase(reasons.begin() + (option - own.begin()));
                 }
-                const auto reason = std::find_if(reasons.begin(), reasons.end(), [&](const ShortGame& game) {
+                const auto reason = std::ranges::find_if(reasons, [&](const ShortGame& game) {
                     return kind == Kind::dominated
                                ? session->as_good(hand, Session::id(game), Session::id(*option))
                                : session->as_good(hand, Session::id(value), Session::id(game));

@@ -66,8 +66,7 @@ GameOrder::GameOrder(const std::vector<ShortGame>& games) {
     }
     Indices order(size);
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](std::size_t a, std::size_t b) { return lesser[a] < lesser[b]; });
+    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return lesser[a] < lesser[b]; });
     for (std::size_t high = 0; high < size; ++high) {
         games_.push_back(session.game(ids[order[high]]));
         std::vector<bool>& row = below_.emplace_back(high);
@@ -75,8 +74,8 @@ GameOrder::GameOrder(const std::vector<ShortGame>& games) {
         // Going down, whatever lies between two games is met before the lower one.
         for (std::size_t low = high; low-- > 0;) {
             row[low] = at_most[order[high]][order[low]];
-            if (row[low] && std::none_of(covers.begin(), covers.end(),
-                                         [&](std::size_t middle) { return below_[middle][low]; })) {
+            if (row[low] &&
+                std::ranges::none_of(covers, [&](std::size_t middle) { return below_[middle][low]; })) {
                 covers.push_back(low);
             }
         }

@@ -42,7 +42,7 @@ public:
             return heap;
         }
         const Integer index = heap < values_.size() ? heap : (heap - start_) % period_ + start_;
-        return values_[static_cast<std::size_t>(*index.to_int64())];
+        return values_[detail::to_size(index)];
     }
 
     Integer operator()(const std::vector<Integer>& heaps) const {

@@ -29,7 +29,7 @@ public:
     explicit Namer(Store& store) : store_(store), thermographs_(store) {}
 
     void sort(Ids& games) {
-        std::sort(games.begin(), games.end(), [this](Id a, Id b) { return precedes(a, b); });
+        std::ranges::sort(games, [this](Id a, Id b) { return precedes(a, b); });
     }
 
     std::string run(Id game) {
@@ -107,8 +107,7 @@ private:
             const Ids& own = node.options[hand];
             const Ids& other = node.options[1 - hand];
             const auto reply = other.size() == 1 ? as_up_sum(other[0], 1 - hand, stop) : std::nullopt;
-            if (reply && (reply->nimber ^ 1) + 1 == own.size() &&
-                std::all_of(own.begin(), own.end(), [&](Id id) {
+            if (reply && (reply->nimber ^ 1) + 1 == own.size() && std::ranges::all_of(own, [&](Id id) {
                     const Node& option = store_[id];
                     return option.name && option.stops[left] == stop && option.name->ups == 0 &&
                            option.name->nimber < own.size();
@@ -149,8 +148,7 @@ private:
     void write_named(const NumberUpStar& parts, Setting setting) {
         const char arrow = parts.ups.sign() > 0 ? '^' : 'v';
         const Integer count = abs(parts.ups);
-        std::string arrows = count > 2 ? arrow + count.to_string()
-                                       : std::string(static_cast<std::size_t>(*count.to_int64()), arrow);
+        std::string arrows = count > 2 ? arrow + count.to_string() : std::string(to_size(count), arrow);
         if (parts.ups > 2 && parts.number != 0) {
             arrows.insert(0, "+"); // CGSuite's 2^3 would read back as a power
         }

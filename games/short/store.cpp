@@ -164,9 +164,8 @@ Options Store::named_options(const NumberUpStar& parts) {
 std::optional<NumberUpStar> Store::name_of(const Options& options) {
     const Id stop = nodes_[options[left].front()].stops[left];
     for (const Ids& side : options) {
-        if (!std::all_of(side.begin(), side.end(), [&](Id option) {
-                return nodes_[option].name && nodes_[option].stops[left] == stop;
-            })) {
+        if (!std::ranges::all_of(
+                side, [&](Id option) { return nodes_[option].name && nodes_[option].stops[left] == stop; })) {
             return {};
         }
     }
@@ -219,7 +218,7 @@ std::vector<Integer> Store::telling_nimbers(Ids games) {
             sizes.insert(sizes.end(), {odd - 1, odd, odd + 1, odd + 2});
         } else {
             for (const Ids& side : node.options) {
-                games.insert(games.end(), side.begin(), side.end());
+                append_all(games, side);
             }
         }
     }

@@ -8,8 +8,8 @@ namespace {
 
 Rational value_at(const Wall& wall, const Rational& temperature) {
     spend(10);
-    const auto above = std::partition_point(
-        wall.begin(), wall.end(), [&](const Corner& corner) { return corner.temperature <= temperature; });
+    const auto above = std::ranges::partition_point(
+        wall, [&](const Corner& corner) { return corner.temperature <= temperature; });
     const Corner& below = *(above - 1);
     if (above == wall.end()) {
         return below.value;

@@ -1,10 +1,8 @@
 #include <omegaboard/ordinals/arithmetic/normal_form.hpp>
 
 #include <omegaboard/ordinals/base/limit.hpp>
-#include <omegaboard/ordinals/error.hpp>
 
 #include <bit>
-#include <memory>
 
 namespace omegaboard {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <omegaboard/ordinals/error.hpp>
+
 #include <algorithm>
 #include <functional>
 #include <string>
@@ -29,6 +31,28 @@ std::string join(const Items& items, std::string_view separator, const Function&
         text.append(std::exchange(before, separator)).append(std::invoke(text_of, item));
     }
     return text;
+}
+
+template <typename Item, typename Items>
+void append_all(std::vector<Item>& items, const Items& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
+template <typename Items, typename Item>
+bool is_among(const Item& item, const Items& items) {
+    return std::find(std::begin(items), std::end(items), item) != std::end(items);
+}
+
+/// The item of that name. Throws InputError, listing the names, if there is none.
+template <typename Items, typename Function>
+auto find_named(const Items& items, const Function& name_of, std::string_view name, const std::string& kind) {
+    for (const auto& item : items) {
+        if (std::invoke(name_of, item) == name) {
+            return item;
+        }
+    }
+    throw InputError("unknown " + kind + " '" + std::string(name) + "' (the " + kind + "s are " +
+                     join(items, ", ", name_of) + ")");
 }
 
 template <typename Item>

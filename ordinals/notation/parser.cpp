@@ -37,7 +37,7 @@ void reset(Expression& expression, Kind kind, const OrdinalToken& token) {
 
 bool mentions_infinity(const Expression& expression) {
     return expression.kind == Kind::omega || expression.kind == Kind::veblen ||
-           std::any_of(expression.operands.begin(), expression.operands.end(), mentions_infinity);
+           std::ranges::any_of(expression.operands, mentions_infinity);
 }
 
 /// Each rule fills in a blank expression, and messages are built elsewhere: that keeps the frames of the
@@ -46,8 +46,8 @@ class Parser {
 public:
     Parser(std::vector<OrdinalToken> tokens, std::string file)
         : tokens_(std::move(tokens)), file_(std::move(file)),
-          is_tex_(std::any_of(tokens_.begin(), tokens_.end(),
-                              [](const OrdinalToken& token) { return token.text.starts_with('\\'); })) {}
+          is_tex_(std::ranges::any_of(
+              tokens_, [](const OrdinalToken& token) { return token.text.starts_with('\\'); })) {}
 
     ParsedExpression run() {
         if (peek().kind > Sign::close_square && peek().kind != Sign::end) {
@@ -92,8 +92,8 @@ private:
 
     /// Gives each warning once, at the first place that earns it.
     [[gnu::noinline]] void warn(const OrdinalToken& token, const char* message) {
-        if (std::none_of(warnings_.begin(), warnings_.end(),
-                         [&](const std::string& given) { return given.ends_with(message); })) {
+        if (std::ranges::none_of(warnings_,
+                                 [&](const std::string& given) { return given.ends_with(message); })) {
             warnings_.emplace_back(InputError(message, place(token)).what());
         }
     }
@@ -245,7 +245,7 @@ private:
             result.number = token.number;
         } else if (token.kind == Sign::variable) {
             reset(result, Kind::variable, token);
-            result.variable = static_cast<std::size_t>(*token.number.to_int64());
+            result.variable = to_size(token.number);
         } else {
             if (take(Sign::underscore)) {
                 descend();

@@ -1,6 +1,6 @@
 #include <omegaboard/render/diagrams/arrows.hpp>
 
-#include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/draughts/board/background.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/scene/geometry.hpp>
 
@@ -27,10 +27,9 @@ std::vector<Run> runs_of(const Arrow& arrow) {
     Square square = move.to();
     const auto trail = move.tail == Move::Tail::ladder && background ? background->trail(square) : nullptr;
     for (int jumps = 0; trail && jumps < max_board_side; ++jumps) {
-        const auto* const way =
-            std::find_if(all_directions.begin(), all_directions.end(), [&](Direction next) {
-                return is_upward(next) == trail->is_upward() && trail->passes(square + offset(next));
-            });
+        const auto* const way = std::ranges::find_if(all_directions, [&](Direction next) {
+            return is_upward(next) == trail->is_upward() && trail->passes(square + offset(next));
+        });
         if (way == all_directions.end()) {
             break;
         }
@@ -111,7 +110,7 @@ std::vector<Arrow> automatic_arrows(const Position& position, const Frame& frame
     if (settings.shows(Feature::main_line) && settings.shows(Feature::values)) {
         std::vector<Arrow> line;
         MainLine(frame.window, settings.values).follow(position, line);
-        arrows.insert(arrows.end(), line.begin(), line.end());
+        append_all(arrows, line);
     }
     return arrows;
 }
@@ -132,7 +131,7 @@ void ArrowSheet::add(const Arrow& arrow) {
     for (const Run& run : runs) {
         const Progression jumped{square + offset(run.direction), offset(run.direction, 2), run.jumps};
         for (const Span& seen : grid_.shown_of(jumped)) {
-            for (Integer index = *seen.low; index <= *seen.high; ++index) {
+            for (const Integer& index : seen) {
                 const bool ends_run = index + 1 == run.jumps;
                 const bool stops = ends_run ? &run == &runs.back() : index == *seen.high;
                 hops_[{arrow.mover, jumped[index], run.direction}] |=

@@ -1,6 +1,5 @@
 #include <omegaboard/render/diagrams/captions.hpp>
 
-#include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
 namespace omegaboard::detail::diagram {

@@ -76,7 +76,7 @@ std::vector<Rest> rests_in(const Position& position, const Window& window, const
         }
     };
     structure_of(position.board).for_each_rest(position, window, add);
-    std::sort(rests.begin(), rests.end(), [](const Rest& a, const Rest& b) { return a.square < b.square; });
+    std::ranges::sort(rests, [](const Rest& a, const Rest& b) { return a.square < b.square; });
     return rests;
 }
 

@@ -20,7 +20,7 @@ constexpr std::size_t max_stretches = 40;
 /// What is left of a span when the stretches that meet none of `kept` are left out.
 std::vector<Stretch> keep_near(const Span& all, std::vector<Span> kept) {
     std::erase_if(kept, [&](const Span& span) { return !span.meets(all); });
-    std::sort(kept.begin(), kept.end(), [](const Span& a, const Span& b) { return *a.low < *b.low; });
+    std::ranges::sort(kept, [](const Span& a, const Span& b) { return *a.low < *b.low; });
     kept.push_back({all.high, all.high});
     std::vector<Stretch> stretches{{*all.low, *all.low}};
     for (const Span& given : kept) {
@@ -70,8 +70,7 @@ Frame skipping(const Board& board, const Window& window, std::vector<Region> lan
 }
 
 void leave_out(std::vector<Stretch>& shown, std::vector<Stretch> skipped) {
-    std::sort(skipped.begin(), skipped.end(),
-              [](const Stretch& a, const Stretch& b) { return a.low < b.low; });
+    std::ranges::sort(skipped, [](const Stretch& a, const Stretch& b) { return a.low < b.low; });
     std::vector<Stretch> left;
     auto gap = skipped.begin();
     for (Stretch rest : shown) {
@@ -213,10 +212,8 @@ std::optional<Frame> common_frame(const Record& record, const Settings& settings
     std::vector<Region> landmarks = annotated(settings);
     Region played = Region::of(focus_of(record.start, std::nullopt));
     for (const Move& move : record.moves) {
-        Square square = move.from;
-        played = played.hull(Region::of(square)).hull(Region::of(move.to()));
-        for (const Run& run : move.runs) {
-            square = square + offset(run.direction, run.jumps * 2);
+        played = played.hull(Region::of(move.from)).hull(Region::of(move.to()));
+        for (const Square& square : move.corners()) {
             played = played.hull(Region::of(square));
         }
         landmarks.push_back(Region::of(move.to()));

@@ -3,7 +3,6 @@
 #include <omegaboard/render/diagrams/ladders.hpp>
 
 #include <omegaboard/ordinals/base/limit.hpp>
-#include <omegaboard/ordinals/error.hpp>
 
 #include <algorithm>
 #include <map>
@@ -80,8 +79,7 @@ bool is_landing(const Board& board, const Square& square) {
 }
 
 Direction direction_of(const Square& step) {
-    return *std::find_if(all_directions.begin(), all_directions.end(),
-                         [&](Direction way) { return offset(way) == step; });
+    return *std::ranges::find_if(all_directions, [&](Direction way) { return offset(way) == step; });
 }
 
 class LadderFinder {
@@ -113,8 +111,7 @@ private:
             span = span.intersection(all);
         }
         std::erase_if(changed, [](const Span& span) { return span.empty(); });
-        std::sort(changed.begin(), changed.end(),
-                  [](const Span& a, const Span& b) { return *a.low < *b.low; });
+        std::ranges::sort(changed, [](const Span& a, const Span& b) { return *a.low < *b.low; });
         Integer next = *all.low;
         for (const Span& span : changed) {
             if (next < *span.low) {
@@ -279,15 +276,14 @@ std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
         finder.add_ray(layer);
         return false;
     });
-    std::stable_sort(finder.lines.begin(), finder.lines.end(),
-                     [](const LadderLine& a, const LadderLine& b) { return a.role < b.role; });
+    std::ranges::stable_sort(finder.lines,
+                             [](const LadderLine& a, const LadderLine& b) { return a.role < b.role; });
     return std::move(finder.lines);
 }
 
 bool is_rung(const Gadget& gadget, const Square& point) {
     const std::vector<Link> links = links_of(gadget);
-    return std::any_of(links.begin(), links.end(),
-                       [&](const Link& link) { return link.from + link.step == point; });
+    return std::ranges::any_of(links, [&](const Link& link) { return link.from + link.step == point; });
 }
 
 } // namespace omegaboard::detail::diagram

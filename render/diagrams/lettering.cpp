@@ -1,5 +1,6 @@
 #include <omegaboard/render/diagrams/lettering.hpp>
 
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/outputs/tex_text.hpp>
 
 #include <algorithm>
@@ -136,7 +137,7 @@ Lettering Lettering::indexed(const std::string& letter, const std::string& tex, 
 }
 
 Lettering& Lettering::operator+=(const Lettering& more) {
-    runs.insert(runs.end(), more.runs.begin(), more.runs.end());
+    append_all(runs, more.runs);
     tex += more.tex;
     return *this;
 }

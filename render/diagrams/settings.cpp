@@ -196,8 +196,8 @@ private:
             {{"cm", 72 / 2.54}, {"mm", 72 / 25.4}, {"in", 72}, {"pt", 1}, {"px", 1}}};
         const std::size_t start = in_.mark();
         const std::pair<double, std::string> given = measure();
-        const auto* const unit = std::find_if(units.begin(), units.end(),
-                                              [&](const auto& known) { return known.first == given.second; });
+        const auto* const unit =
+            std::ranges::find_if(units, [&](const auto& known) { return known.first == given.second; });
         if (unit == units.end()) {
             in_.fail("a length needs one of the units cm, mm, in, pt and px, as in 8cm", start);
         }
@@ -311,7 +311,7 @@ Settings read_settings(const Record& record, const DiagramOptions& options) {
     std::vector<DrawLine> lines = mapped(record.drawing, [&](const auto& line) {
         return DrawLine{line.first, {options.file, line.second, column_after_draw}};
     });
-    lines.insert(lines.end(), options.lines.begin(), options.lines.end());
+    append_all(lines, options.lines);
     check_limit(lines.size(), max_lines, "a diagram may have at most {} draw lines");
     Settings settings;
     std::vector<PendingTint> tints;

@@ -75,8 +75,8 @@ Rows rows_of(const GameOrder& order) {
                     across[game] += across[other] / static_cast<double>(neighbours.size());
                 }
             }
-            std::stable_sort(row.begin(), row.end(),
-                             [&](std::size_t a, std::size_t b) { return across[a] < across[b]; });
+            std::ranges::stable_sort(row,
+                                     [&](std::size_t a, std::size_t b) { return across[a] < across[b]; });
             for (std::size_t place = 0; place < row.size(); ++place) {
                 across[row[place]] = static_cast<double>(place) - static_cast<double>(row.size() - 1) / 2;
             }
@@ -112,8 +112,7 @@ std::vector<Slab> slabs_of(const CheckerStack& stack) {
             slabs.push_back(
                 {letter + " × " + label({}, to_string(length)).runs[0].text, colours[index], deep});
         } else {
-            slabs.insert(slabs.end(), static_cast<std::size_t>(*length.finite_part().to_int64()),
-                         {letter, colours[index], thin});
+            slabs.insert(slabs.end(), detail::to_size(length.finite_part()), {letter, colours[index], thin});
         }
         detail::check_limit(slabs.size(), most_slabs,
                             "the stack is too tall to draw: the limit is {} checkers and long runs");

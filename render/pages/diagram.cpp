@@ -17,7 +17,7 @@ namespace scene = detail::scene;
 namespace {
 
 std::vector<std::string> joined(std::vector<std::string> first, const std::vector<std::string>& second) {
-    first.insert(first.end(), second.begin(), second.end());
+    detail::append_all(first, second);
     return first;
 }
 

@@ -1,7 +1,6 @@
 // Puts drawings, the tree and the lines of text together, at the size that was asked for.
 #include <omegaboard/render/pages/pages.hpp>
 
-#include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/captions.hpp>
@@ -120,8 +119,8 @@ private:
 
     void warn_of_unseen_labels(const Frame& frame) {
         const Grid grid(frame, 1);
-        const auto unseen = std::count_if(settings_.labels.begin(), settings_.labels.end(),
-                                          [&](const Label& label) { return !grid.centre(label.square); });
+        const auto unseen = std::ranges::count_if(
+            settings_.labels, [&](const Label& label) { return !grid.centre(label.square); });
         if (unseen > 0) {
             pages_.warnings.push_back("the window leaves out " + std::to_string(unseen) +
                                       " of the labelled squares");

@@ -1,7 +1,6 @@
 #include <omegaboard/render/scene/typesetting.hpp>
 
 #include <omegaboard/ordinals/base/limit.hpp>
-#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/render/scene/characters.hpp>
 
 #include <algorithm>

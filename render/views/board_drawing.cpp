@@ -108,7 +108,7 @@ private:
     void tints() {
         const auto tint = [&](const Progression& squares, Paint paint) {
             for (const Span& seen : grid_.shown_of(squares)) {
-                for (Integer index = *seen.low; index <= *seen.high; ++index) {
+                for (const Integer& index : seen) {
                     tinted_[squares[index]] = paint;
                 }
             }

@@ -94,8 +94,8 @@ void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Se
     const Projection place(survey.window);
     std::map<Role, scene::Path> paths;
     std::vector<std::pair<Spot, Spot>> exits;
-    const auto leaving = std::count_if(survey.ladders.begin(), survey.ladders.end(),
-                                       [](const LadderLine& line) { return line.leaves; });
+    const auto leaving =
+        std::ranges::count_if(survey.ladders, [](const LadderLine& line) { return line.leaves; });
     for (const LadderLine& line : survey.ladders) {
         const Spot from = place(line.from) * unit;
         const Spot to = place(line.to()) * unit;

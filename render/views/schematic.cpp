@@ -1,8 +1,8 @@
 // The picture of an inductive step, after figure 10 of Hamkins and Leonessi.
 #include <omegaboard/render/views/drawings.hpp>
 
-#include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
 
@@ -10,7 +10,6 @@ namespace omegaboard::detail::diagram {
 namespace {
 
 constexpr std::size_t moves_searched = 100;
-constexpr int max_legs = 5'000;
 
 struct Plan {
     Piece runner = Piece::black_king;
@@ -20,7 +19,9 @@ struct Plan {
 };
 
 /// Black's moves to the first resting squares of the ladder ahead.
-std::vector<Move> first_rests(const Position& position, const Blueprint& blueprint, std::size_t most) {
+std::vector<Move> first_rests(const Position& position, std::size_t most) {
+    const Layout& layout = *structure_of(position.board).embedded_tree()->layout;
+    const Blueprint& blueprint = layout.blueprint();
     std::vector<Move> moves;
     if (!blueprint.rests_on_forks()) {
         try {
@@ -34,32 +35,21 @@ std::vector<Move> first_rests(const Position& position, const Blueprint& bluepri
     }
     // Here a child may have many forks, or none, so the forks themselves are counted.
     const auto ends_on_fork = [&](const Move& move) {
-        const auto gadget = move.is_jump() && !move.is_infinite()
-                                ? structure_of(position.board).centred_on(move.to())
-                                : std::nullopt;
+        const auto gadget =
+            move.is_jump() && !move.is_infinite() ? layout.centred_on(move.to()) : std::nullopt;
         return gadget && gadget->site->gadget == &blueprint.fork;
     };
     const std::vector<Move> legal = legal_moves(position, moves_searched).moves;
-    const auto first = std::find_if(legal.begin(), legal.end(), ends_on_fork);
+    const auto first = std::ranges::find_if(legal, ends_on_fork);
     if (first == legal.end()) {
         return moves;
     }
-    Jumper jumper(position, first->from);
+    std::optional<Jumper> jumper(std::in_place, position, first->from);
     for (const Run& run : first->runs) {
-        jumper.advance(run);
+        jumper->advance(run);
     }
-    for (int legs = 0; moves.size() < most && legs < max_legs; ++legs) {
-        if (ends_on_fork(jumper.move())) {
-            moves.push_back(jumper.move());
-        }
-        // Only at a fork is there a choice, and there the main ladder goes straight on.
-        const std::vector<Direction> options = jumper.options();
-        const auto straight = std::find(options.begin(), options.end(), *jumper.heading());
-        if (straight == options.end() && (options.size() != 1 || ends_on_fork(jumper.move()))) {
-            break;
-        }
-        const Direction way = straight != options.end() ? *straight : options.front();
-        jumper.advance({way, jumper.leg(way).value_or(1)});
+    for (; jumper && moves.size() < most; jumper = layout.to_next_fork(*jumper)) {
+        moves.push_back(jumper->move());
     }
     return moves;
 }
@@ -120,7 +110,7 @@ Drawing schematic_drawing(const Position& position, const Settings& settings) {
     if (!construction || position.turn != Colour::black) {
         throw InputError("a schematic needs a position with a 'tree' line, and Black to move");
     }
-    std::vector<Move> moves = first_rests(position, *construction->blueprint(), settings.wedges + 1);
+    std::vector<Move> moves = first_rests(position, settings.wedges + 1);
     if (moves.empty()) {
         throw InputError("Black has no resting square ahead, so there is no schematic to draw");
     }

@@ -72,9 +72,9 @@ void show_progress_on(int descriptor) {
     REQUIRE(status_of([&] {
                 dup2(descriptor, STDERR_FILENO);
                 setenv("TERM", "xterm", 1);
-                Progress progress;
+                const Progress progress;
                 std::this_thread::sleep_for(std::chrono::milliseconds(520));
-                progress.show("working");
+                detail::Budget::announce("working");
                 return 0;
             }) == 0);
 }
@@ -235,5 +235,5 @@ TEST_CASE("progress shows only on a terminal, and is wiped") {
         shown += letter;
     }
     close(terminal);
-    CHECK(shown == "\r\033[Kworking\r\033[K");
+    CHECK(shown == "\r\033[K1 s: working\r\033[K");
 }

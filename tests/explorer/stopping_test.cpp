@@ -46,7 +46,8 @@ TEST_CASE("long work ends when its token says so") {
         {"a drawing", [&] { draw_diagram(far); }},
         {"a game", [] { evaluate_game_query("Domineering(5,5)"); }},
         {"a tree", [] {
-             read_tree_program("t(0) = leaf\nt(n+1) = [t(n), t(n)]\n[t(n) for n]").tree.child(90'000).rank();
+             static_cast<void>(
+                 read_tree_program("t(0) = leaf\nt(n+1) = [t(n), t(n)]\n[t(n) for n]").tree.child(90'000));
          }}};
     for (const auto& [name, job] : jobs) {
         CAPTURE(name);

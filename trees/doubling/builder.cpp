@@ -3,7 +3,6 @@
 // depend on every number here, and reach.cpp must allow every step. The builder walks the tree depth first,
 // in time proportional to the elements that it lays.
 #include <omegaboard/ordinals/base/budget.hpp>
-#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/doubling/block.hpp>
 
 #include <algorithm>
@@ -13,10 +12,10 @@ namespace {
 
 /// The compact part stops taking whole finite subtrees at this size, or this nesting.
 constexpr std::size_t max_compact_elements = 20'000;
-constexpr int max_compact_recursion = 200;
+constexpr std::size_t max_compact_recursion = 200;
 /// Resting places with several exits are compact while fewer than so many ladders and others enclose them.
 constexpr int max_compact_nesting = 3;
-constexpr int max_cut_recursion = 2'000;
+constexpr std::size_t max_cut_recursion = 2'000;
 
 class Builder {
 public:
@@ -77,10 +76,9 @@ private:
 
     void count_pieces(const Integer& pieces) {
         pieces_ += pieces;
-        if (mode_ == Mode::cut && pieces_ > Board::max_listed_pieces) {
-            throw LimitError("this truncation has more than " + std::to_string(Board::max_listed_pieces) +
-                             " pieces: keep fewer children, or take a smaller ordinal");
-        }
+        check_limit(
+            mode_ == Mode::cut ? pieces_ : 0, Board::max_listed_pieces,
+            "this truncation has more than {} pieces: keep fewer children, or take a smaller ordinal");
     }
 
     void place(const Gadget& gadget, const Port& entry, const Stage& stage, const Integer& copies = 1) {
@@ -168,10 +166,7 @@ private:
 
     void main_ladder(Port cursor, Stage stage, int nesting) {
         Budget::require_stack();
-        if (++recursion_ > max_cut_recursion) {
-            throw LimitError("this truncation nests more than " + std::to_string(max_cut_recursion) +
-                             " ladders");
-        }
+        check_limit(++recursion_, max_cut_recursion, "this truncation nests more than {} ladders");
         const Count count = children(stage.node);
         const int inner = nesting + (count && mode_ == Mode::compact ? 0 : 1);
         for (int forks = 0;; ++forks, ++stage.index) {
@@ -273,7 +268,7 @@ private:
     std::shared_ptr<Block> block_ = std::make_shared<Block>();
     std::vector<std::size_t> open_;
     Integer pieces_;
-    int recursion_ = 0;
+    std::size_t recursion_ = 0;
     /// Whether the last element is a ladder that ends at the cursor.
     bool extendable_ = false;
     bool is_lane_spent_ = false;
@@ -295,8 +290,8 @@ Integer room_for_column(const Blueprint& blueprint, bool rests_next) {
 Integer room_for_fork(const Blueprint& blueprint) { return ladder_spacing - 2 - blueprint.fork.box.low.x; }
 
 Integer top_of_fan(const Gadget& rest) {
-    const auto rising = std::count_if(rest.exits.begin(), rest.exits.end(),
-                                      [](const Port& exit) { return exit.heading == Axis::b; });
+    const auto rising =
+        std::ranges::count_if(rest.exits, [](const Port& exit) { return exit.heading == Axis::b; });
     return rest.box.high.y + 2 + ladder_spacing * (rising - 1);
 }
 

@@ -148,9 +148,8 @@ private:
             const auto is_first_piece = [&](const Port& exit) {
                 return point == exit.point + along(exit.heading, 1);
             };
-            require(!pieces.meets(point) ||
-                        std::any_of(shape.gadget.exits.begin(), shape.gadget.exits.end(), is_first_piece),
-                    shape, point, "relies on a square where a later ladder or gadget may have a piece");
+            require(!pieces.meets(point) || std::ranges::any_of(shape.gadget.exits, is_first_piece), shape,
+                    point, "relies on a square where a later ladder or gadget may have a piece");
         }
     }
 
@@ -191,11 +190,9 @@ private:
     void check_lane_below(const Way& lane) {
         const auto changes_parity = [](const auto& entry) {
             const std::vector<Port>& exits = entry.second.gadget.exits;
-            return std::any_of(exits.begin(), exits.end(),
-                               [](const Port& exit) { return exit.point.y.is_odd(); });
+            return std::ranges::any_of(exits, [](const Port& exit) { return exit.point.y.is_odd(); });
         };
-        const int rows_apart =
-            ladder_spacing - (std::any_of(shapes_.begin(), shapes_.end(), changes_parity) ? 1 : 0);
+        const int rows_apart = ladder_spacing - (std::ranges::any_of(shapes_, changes_parity) ? 1 : 0);
         for (const Spot& spot : lane.all) {
             const Shape& shape = shapes_.at(spot.unit);
             require(spot.entry.y + shape.extent.low.y + rows_apart - 1 >= gap_, shape, {},

@@ -86,8 +86,7 @@ std::shared_ptr<const Block> Doubling::find(int level, const Integer& lane) cons
     for (auto key = missing.rbegin(); key != missing.rend(); ++key) {
         if (block) {
             const Integer output = key->y - lane_after(*block, 0);
-            block = output < block->outputs.size() ? lay(*block, static_cast<std::size_t>(*output.to_int64()))
-                                                   : nullptr;
+            block = output < block->outputs.size() ? lay(*block, to_size(output)) : nullptr;
         }
         cache_.emplace(*key, block);
         cached_bits_ +=
@@ -123,10 +122,7 @@ Doubling::Blocks Doubling::blocks_in(int level, const Span& lanes) const {
                 }
             }
         }
-        if (children.size() > max_blocks_in_window) {
-            throw LimitError("the window crosses more than " + std::to_string(max_blocks_in_window) +
-                             " ladders");
-        }
+        check_limit(children.size(), max_blocks_in_window, "the window crosses more than {} ladders");
         blocks = std::move(children);
     }
     return blocks;

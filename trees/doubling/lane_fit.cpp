@@ -114,7 +114,7 @@ LaneSize lane_size(const Blueprint& blueprint) {
 
 void require_fit(const Blueprint& blueprint) {
     for (const auto& block : lane_shapes(blueprint)) {
-        std::for_each(block->elements.begin(), block->elements.end(), require_room_in_lane);
+        std::ranges::for_each(block->elements, require_room_in_lane);
         require_no_collision(blueprint, block);
     }
 }

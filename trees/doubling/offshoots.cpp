@@ -3,6 +3,7 @@
 // proportional to the number of forks passed.
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/doubling/doubling.hpp>
 
@@ -37,8 +38,7 @@ public:
             }
             if (gadget && gadget->site->gadget == &layout_.blueprint().fork) {
                 const Direction way = choose(gadget->stage());
-                if (!is_behind(gadget->stage()) &&
-                    std::find(options.begin(), options.end(), way) != options.end()) {
+                if (!is_behind(gadget->stage()) && is_among(way, options)) {
                     jumper.advance({way, 1});
                     waiting.push_back(std::move(jumper));
                 }
@@ -111,8 +111,7 @@ private:
     /// Straight on is tried first, and from rest on a fork the offshoot is.
     void branch(const Jumper& jumper, std::vector<Direction> options, std::vector<Jumper>& waiting) const {
         const Direction preferred = jumper.heading().value_or(layout_.direction(Axis::b));
-        std::stable_partition(options.begin(), options.end(),
-                              [&](Direction way) { return way != preferred; });
+        std::ranges::stable_partition(options, [&](Direction way) { return way != preferred; });
         for (const Direction way : options) {
             waiting.push_back(jumper.after({way, 1}));
         }

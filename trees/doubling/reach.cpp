@@ -85,7 +85,7 @@ private:
             return old.edge <= cursor.edge &&
                    (old.slides ? shift.sign() >= 0 && !shift.is_odd() : shift.is_zero() && !cursor.slides);
         };
-        if (cursor.point.y > ceiling_ || std::any_of(row.begin(), row.end(), covers)) {
+        if (cursor.point.y > ceiling_ || std::ranges::any_of(row, covers)) {
             return false;
         }
         row.push_back(cursor);

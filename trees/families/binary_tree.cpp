@@ -146,15 +146,13 @@ private:
             }
         };
         const Span ins{(window.low.y - window.high.x) >> 1, (window.high.y - window.low.x) >> 1};
-        const Span parents =
-            Span::indices(width(level - 1)).where(node(level - 1, 0).in, -gap(level - 1), ins);
-        for (Integer parent = *parents.low; parent <= *parents.high; ++parent) {
+        for (const Integer& parent :
+             Span::indices(width(level - 1)).where(node(level - 1, 0).in, -gap(level - 1), ins)) {
             const Edge edge{level, outer_child(level, parent)};
             lay(edge.start(), outward(side), edge.end().out - edge.start().out);
         }
         const Span outs{(window.low.y + window.low.x) >> 1, (window.high.y + window.high.x) >> 1};
-        const Span children = Span::indices(width(level)).where(node(level, 0).out, gap(level), outs);
-        for (Integer child = *children.low; child <= *children.high; ++child) {
+        for (const Integer& child : Span::indices(width(level)).where(node(level, 0).out, gap(level), outs)) {
             const Edge edge{level, child};
             lay({edge.end().out, edge.start().in}, inward(side), edge.end().in - edge.start().in);
         }

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/families/family.hpp>
 
@@ -44,10 +45,8 @@ Integer first_with(const Integer& first, const std::function<bool(const Integer&
     Integer low = first;
     Integer high = first;
     for (Integer stride = 1; !holds(high); stride = stride * 2) {
-        if (stride.bit_length() > max_index_bits) {
-            throw LimitError("that is too far into a family: the limit is its first 2^" +
-                             std::to_string(max_index_bits) + " blocks");
-        }
+        check_limit(stride.bit_length(), max_index_bits,
+                    "that is too far into a family: the limit is its first 2^{} blocks");
         low = high + 1;
         high += stride;
     }
@@ -100,19 +99,16 @@ IndexedRow::IndexedRow(Piece piece, Integer first, Polynomial x, Polynomial y, S
     const auto moves_away = [](const Extent& extent) {
         return extent.low.trend() > 0 || extent.high.trend() < 0;
     };
-    if (std::none_of(extents_.begin(), extents_.end(), moves_away)) {
+    if (std::ranges::none_of(extents_, moves_away)) {
         throw InputError("these pieces must move away as the index grows, so that x, y, x + y or x - y tends "
                          "to infinity on all of them; write pieces that stay put outside the block");
     }
     const auto is_settled = [&](const Extent& extent) {
         return is_monotone_from(extent.low, settled_) && is_monotone_from(extent.high, settled_);
     };
-    while (!is_monotone_from(count_, settled_) ||
-           !std::all_of(extents_.begin(), extents_.end(), is_settled)) {
-        if (++settled_ - first_ > max_unsettled) {
-            throw LimitError("these pieces must keep to one direction after the first " +
-                             std::to_string(max_unsettled) + " blocks");
-        }
+    while (!is_monotone_from(count_, settled_) || !std::ranges::all_of(extents_, is_settled)) {
+        check_limit(++settled_ - first_, max_unsettled,
+                    "these pieces must keep to one direction after the first {} blocks");
     }
     // A polynomial's parity has period 2.
     for (Integer n = first_; n <= settled_ + 1; ++n) {
@@ -191,15 +187,12 @@ void IndexedFamilies::for_each(const Window& window, const PieceVisitor& visit) 
                 throw LimitError("the window may cross more than " + std::to_string(max_rows_in_window) +
                                  " blocks of a family");
             }
-            for (Integer n = *indices.low; n <= *indices.high; ++n) {
+            for (const Integer& n : indices) {
                 const Progression squares = row.member(n);
-                const Span members = wanted.members(squares);
-                for (Integer index = *members.low; index <= *members.high; ++index) {
+                for (const Integer& index : wanted.members(squares)) {
                     pieces[squares[index]] = row.piece();
-                    if (pieces.size() > Board::max_listed_pieces) {
-                        throw LimitError("the window holds more than " +
-                                         std::to_string(Board::max_listed_pieces) + " pieces");
-                    }
+                    check_limit(pieces.size(), Board::max_listed_pieces,
+                                "the window holds more than {} pieces");
                 }
             }
         }
@@ -220,7 +213,7 @@ bool IndexedFamilies::may_meet(const Region& other) const {
             if (!indices.high || *indices.high - *indices.low > compared_rows) {
                 return true;
             }
-            for (Integer n = *indices.low; n <= *indices.high; ++n) {
+            for (const Integer& n : indices) {
                 if (!other.members(row.member(n)).empty()) {
                     return true;
                 }

@@ -1,6 +1,6 @@
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
-#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
 
 #include <algorithm>
@@ -22,8 +22,7 @@ void Pattern::for_each(const Window& window, const PieceVisitor& visit) const {
         visit({}, Piece::black_king);
     }
     for_each_row(window, [&](const Progression& row) {
-        const Span members = wanted.members(row);
-        for (Integer index = *members.low; index <= *members.high; ++index) {
+        for (const Integer& index : wanted.members(row)) {
             visit(row[index], Piece::red_pawn);
         }
     });
@@ -41,16 +40,10 @@ void Pattern::for_each_site(const Window& window, const SiteVisitor& visit) cons
 }
 
 Board pattern_board(std::string_view name) {
-    std::string known;
-    for (const auto& pattern : {bait_columns(), binary_tree()}) {
-        if (pattern->name() == name) {
-            Board board = Board::over(pattern);
-            settle(board);
-            return board;
-        }
-        known += (known.empty() ? "" : ", ") + std::string(pattern->name());
-    }
-    throw InputError("unknown pattern '" + std::string(name) + "' (the patterns are " + known + ")");
+    Board board =
+        Board::over(find_named(std::array{bait_columns(), binary_tree()}, &Pattern::name, name, "pattern"));
+    settle(board);
+    return board;
 }
 
 const Pattern* pattern_of(const Board& board) {

@@ -61,7 +61,7 @@ std::string read_text(Scanner& in, std::size_t max_bytes) {
     const std::size_t start = in.mark();
     std::string text = in.quoted();
     const auto is_control = [](unsigned char c) { return c < ' ' || c == '\x7F'; };
-    if (text.empty() || text.size() > max_bytes || std::any_of(text.begin(), text.end(), is_control)) {
+    if (text.empty() || text.size() > max_bytes || std::ranges::any_of(text, is_control)) {
         in.fail("this text must be one line of 1 to " + std::to_string(max_bytes) + " bytes", start);
     }
     return text;
@@ -314,8 +314,8 @@ std::string picture_text(const Gadget& gadget, Part part, Growth growth) {
     for (const Port& exit : gadget.exits) {
         marks[to_square(exit.point, growth)] = 'x';
     }
-    const auto [left, right] = std::minmax_element(
-        marks.begin(), marks.end(), [](const auto& a, const auto& b) { return a.first.x < b.first.x; });
+    const auto [left, right] = std::ranges::minmax_element(
+        marks, [](const auto& a, const auto& b) { return a.first.x < b.first.x; });
     std::string text = std::string(part_names.at(static_cast<std::size_t>(part))) + ' ' + quote(gadget.name);
     for (Integer y = marks.rbegin()->first.y; y >= marks.begin()->first.y; y -= 1) {
         text += "\n ";

@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/gadgets/construction_text.hpp>
 
@@ -14,12 +15,9 @@ const std::vector<Construction>& built_in() {
         const std::vector<std::string_view> files{
 #include "constructions.inc"
         };
-        std::vector<Construction> read;
-        read.reserve(files.size());
-        for (const std::string_view text : files) {
-            read.emplace_back(std::make_shared<const Blueprint>(read_blueprint(text, {"", 1})));
-        }
-        return read;
+        return detail::mapped(files, [](std::string_view text) {
+            return Construction(std::make_shared<const Blueprint>(read_blueprint(text, {"", 1})));
+        });
     }();
     return all;
 }
@@ -35,7 +33,7 @@ std::shared_ptr<const Blueprint> detail::built_in_blueprint(std::string_view nam
 bool detail::Blueprint::has_captives() const {
     const auto is_black = [](const Placement& placed) { return belongs_to(placed.piece, Colour::black); };
     const auto holds_black = [&](const Gadget& gadget) {
-        return std::any_of(gadget.pieces.begin(), gadget.pieces.end(), is_black);
+        return std::ranges::any_of(gadget.pieces, is_black);
     };
     return holds_black(fork) || holds_black(end) || (rest && holds_black(*rest));
 }
@@ -50,24 +48,13 @@ Construction Construction::king(Rules rules) {
 }
 
 Construction Construction::named(std::string_view name) {
-    std::string known;
-    for (const Construction& construction : built_in()) {
-        if (construction.name() == name) {
-            return construction;
-        }
-        known += (known.empty() ? "" : ", ") + construction.name();
-    }
-    throw InputError("unknown construction '" + std::string(name) + "' (the constructions are " + known +
-                     ")");
+    return detail::find_named(built_in(), &Construction::name, name, "construction");
 }
 
 const std::string& Construction::name() const { return blueprint_->name; }
 
 const std::string& Construction::credit() const { return blueprint_->credit; }
 
-bool Construction::is_meant_for(Rules rules) const {
-    return std::find(blueprint_->meant_for.begin(), blueprint_->meant_for.end(), rules) !=
-           blueprint_->meant_for.end();
-}
+bool Construction::is_meant_for(Rules rules) const { return is_among(rules, blueprint_->meant_for); }
 
 } // namespace omegaboard

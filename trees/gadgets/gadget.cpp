@@ -41,7 +41,7 @@ bool Gadget::can_chain() const {
 }
 
 void Gadget::tidy() {
-    std::sort(pieces.begin(), pieces.end(), [](const auto& a, const auto& b) { return a.square < b.square; });
+    std::ranges::sort(pieces, [](const auto& a, const auto& b) { return a.square < b.square; });
     box = {};
     const auto include = [&](const Point& point) {
         box.low = {std::min(box.low.x, point.x), std::min(box.low.y, point.y)};

@@ -90,7 +90,7 @@ private:
 
     /// With `is_caged`, the piece needs a red neighbour also where it cannot go.
     [[nodiscard]] bool can_move(const Point& point, bool is_caged) const {
-        return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction direction) {
+        return std::ranges::any_of(all_directions, [&](Direction direction) {
             const Point step = to_point(offset(direction), growth_);
             return may_head(gadget_.at(point), direction) ? !holds(point + step) || !holds(point + step * 2)
                                                           : is_caged && !holds(point + step);
@@ -151,7 +151,7 @@ Gadget as_laid(Gadget gadget, Part part) {
     if (is_reversed) {
         gadget = gadget.mirrored();
     }
-    std::sort(gadget.exits.begin(), gadget.exits.end(), [](const Port& a, const Port& b) {
+    std::ranges::sort(gadget.exits, [](const Port& a, const Port& b) {
         return std::pair(a.point.x - a.point.y, a.point.x) < std::pair(b.point.x - b.point.y, b.point.x);
     });
     return gadget;

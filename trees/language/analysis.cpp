@@ -1,6 +1,7 @@
 // What must be known of a formula before its trend gives a supremum: where it stops falling, and how the
 // step of a recursion grows. Both are read off its form.
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/base/unicode.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/language/formula.hpp>
@@ -29,9 +30,9 @@ bool is_positive(const Formula& formula, const Indices& large = {}) {
     const std::vector<Formula>& operands = formula->operands;
     switch (formula->kind) {
     case Kind::constant: return !formula->is(0);
-    case Kind::variable: return std::find(large.begin(), large.end(), formula) != large.end();
+    case Kind::variable: return is_among(formula, large);
     case Kind::sum:
-    case Kind::maximum: return std::any_of(operands.begin(), operands.end(), positive);
+    case Kind::maximum: return std::ranges::any_of(operands, positive);
     case Kind::product: return positive(operands[0]) && positive(operands[1]);
     case Kind::power: return positive(operands[0]);
     default: return formula->kind == Kind::veblen;
@@ -55,7 +56,7 @@ std::optional<std::size_t> lag(const Formula& formula, const Formula& variable) 
     case Kind::power: return either(is_positive(b, {variable}), a->is_constant() && a->value >= 2);
     case Kind::difference:
         if (const auto inner = lag(a, variable)) {
-            return *inner + static_cast<std::size_t>(*b->value.finite_part().to_int64());
+            return *inner + to_size(b->value.finite_part());
         }
         return std::nullopt;
     default: return std::nullopt;
@@ -88,7 +89,7 @@ Regularity own_regularity(const Formula& formula, const Formula& variable) {
             refuse(quoted(formula) + " is a remainder of something other than a polynomial in " + name);
         }
         const Integer period = std::min<Integer>(operands[1]->value.finite_part(), max_period + 1);
-        return {0, static_cast<std::size_t>(*period.to_int64())};
+        return {0, to_size(period)};
     }
     if (formula->kind == Kind::choice && operands[0]->depends_on(variable) &&
         operands[0]->kind != Kind::remainder) {

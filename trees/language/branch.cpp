@@ -144,8 +144,7 @@ private:
         } catch (const LimitError&) {
             branch += "(too large) -> ";
         }
-        const bool descends =
-            std::any_of(cycle.begin(), cycle.end(), [](const Step& s) { return s.is_below_root; });
+        const bool descends = std::ranges::any_of(cycle, [](const Step& s) { return s.is_below_root; });
         throw InputError("'" + callee(last).name + "' is not well-founded: it " +
                              (descends ? "has the infinite branch " : "unfolds for ever, as ") + branch +
                              "...",

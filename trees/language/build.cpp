@@ -64,8 +64,7 @@ private:
 bool mentions(const Term& term, const Formula& variable) {
     return (term.value && term.value->depends_on(variable)) ||
            (term.family && mentions(term.family->child, variable)) ||
-           std::any_of(term.parts.begin(), term.parts.end(),
-                       [&](const Term& part) { return mentions(part, variable); });
+           std::ranges::any_of(term.parts, [&](const Term& part) { return mentions(part, variable); });
 }
 
 /// A step that grafts the previous tree on a fixed one, and a fixed one on it. Any number of such steps
@@ -89,8 +88,8 @@ struct LinearStep {
         } else if (term.kind != Term::Kind::graft) {
             return false;
         }
-        return std::all_of(term.parts.begin(), term.parts.end(),
-                           [&](const Term& part) { return take(part, definition, scope); });
+        return std::ranges::all_of(term.parts,
+                                   [&](const Term& part) { return take(part, definition, scope); });
     }
 
     void add(const Tree& tree) {
@@ -131,7 +130,7 @@ Tree call(const Definition& definition, std::vector<Tree> arguments) {
     if (definition.first_cases() > 0) {
         const Integer count = arguments[definition.counter].rank().finite_part();
         if (count < definition.first_cases()) {
-            const Clause& clause = definition.clauses[static_cast<std::size_t>(*count.to_int64())];
+            const Clause& clause = definition.clauses[to_size(count)];
             return build(clause.body, scope_of(clause, arguments));
         }
         if (definition.previous) {
@@ -145,8 +144,7 @@ Tree call(const Definition& definition, std::vector<Tree> arguments) {
 Tree assemble(const Term& term, std::vector<Tree> parts, const Scope& scope) {
     switch (term.kind) {
     case Term::Kind::parameter:
-        return std::find_if(scope.begin(), scope.end(),
-                            [&](const auto& entry) { return entry.first == term.value.get(); })
+        return std::ranges::find_if(scope, [&](const auto& entry) { return entry.first == term.value.get(); })
             ->second;
     case Term::Kind::list:
         return shapes::list(std::move(parts),

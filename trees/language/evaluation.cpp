@@ -58,7 +58,7 @@ private:
         }
         case Kind::choice: {
             const Ordinal taken = std::min(value(operands[0]).bound, Ordinal(operands.size() - 2));
-            return value(operands[static_cast<std::size_t>(*taken.finite_part().to_int64()) + 1]);
+            return value(operands[to_size(taken.finite_part()) + 1]);
         }
         case Kind::remainder: return remainder(part);
         case Kind::supremum: return supremum(0, part.index, operands[0], part.regularity);

@@ -122,8 +122,7 @@ Formula maximum(const std::vector<Formula>& operands) {
         Work::spend(kept.size());
         if (operand->is_constant()) {
             greatest = std::max(greatest, operand->value);
-        } else if (std::none_of(kept.begin(), kept.end(),
-                                [&](const Formula& k) { return same(k, operand); })) {
+        } else if (std::ranges::none_of(kept, [&](const Formula& k) { return same(k, operand); })) {
             kept.push_back(operand);
         }
     }
@@ -167,8 +166,8 @@ Formula iteration(const Formula& count, const Formula& start, const Formula& ste
 
 // No variable is captured: a definition binds only its own variables, and its arguments mention none of them.
 Formula substitute(const Formula& formula, const Substitution& values) {
-    const auto found = std::find_if(values.begin(), values.end(),
-                                    [&](const auto& value) { return formula->depends_on(value.first); });
+    const auto found =
+        std::ranges::find_if(values, [&](const auto& value) { return formula->depends_on(value.first); });
     if (found == values.end() || formula->kind == Kind::variable) {
         return found == values.end() ? formula : found->second;
     }

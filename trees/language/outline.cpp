@@ -11,8 +11,7 @@ constexpr std::size_t max_first_cases = 1'000;
 
 bool is_reserved(std::string_view word) {
     const auto keywords = {"leaf", "chain", "ordinal", "graft", "omega_power", "for"};
-    return std::any_of(keywords.begin(), keywords.end(),
-                       [&](const char* own) { return lower_case(word) == own; });
+    return std::ranges::any_of(keywords, [&](const char* own) { return lower_case(word) == own; });
 }
 
 void skip_brackets(Cursor& in, std::string_view opener, std::string_view closer) {
@@ -42,7 +41,7 @@ void read_case_number(Cursor& in, Equation& equation) {
     in.mark();
     const Cursor start = in;
     const std::string_view digits = in.word();
-    if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit) || digits.size() > 9 ||
+    if (digits.empty() || !std::ranges::all_of(digits, is_digit) || digits.size() > 9 ||
         Integer::parse(digits) > max_first_cases) {
         Cursor(start).expected("a number up to " + std::to_string(max_first_cases));
     }
@@ -61,7 +60,7 @@ void read_parameters(Cursor& in, Equation& equation) {
         const bool is_literal = !in.at_end() && is_digit(in.ahead()[0]);
         const Cursor start = in;
         const Formula parameter = is_literal ? nullptr : read_variable(in);
-        if (parameter && std::any_of(parameters.begin(), parameters.end(), [&](const Formula& other) {
+        if (parameter && std::ranges::any_of(parameters, [&](const Formula& other) {
                 return other && other->name == parameter->name;
             })) {
             start.fail("two parameters are called '" + parameter->name + "'");
@@ -76,7 +75,7 @@ void read_parameters(Cursor& in, Equation& equation) {
 
 /// Checks that the equations of one name cover every argument once, and puts them in order.
 void arrange(std::vector<Equation>& equations, Definition& definition) {
-    std::stable_sort(equations.begin(), equations.end(), [](const Equation& a, const Equation& b) {
+    std::ranges::stable_sort(equations, [](const Equation& a, const Equation& b) {
         return a.is_first_case() && (!b.is_first_case() || a.number < b.number);
     });
     const Equation& general = equations.back();

@@ -18,7 +18,7 @@ namespace {
 bool has_variables(const Expression& expression) {
     Work::spend(1);
     return expression.kind == Expression::Kind::variable ||
-           std::any_of(expression.operands.begin(), expression.operands.end(), has_variables);
+           std::ranges::any_of(expression.operands, has_variables);
 }
 
 formula::Kind operation(Expression::Kind kind) {
@@ -121,8 +121,8 @@ private:
     }
 
     [[nodiscard]] Formula find(std::string_view name) const {
-        const auto found = std::find_if(scope_.begin(), scope_.end(),
-                                        [&](const Formula& variable) { return variable->name == name; });
+        const auto found =
+            std::ranges::find_if(scope_, [&](const Formula& variable) { return variable->name == name; });
         return found == scope_.end() ? nullptr : *found;
     }
 
@@ -177,7 +177,7 @@ private:
         const std::string text = without_comments(in_.since(start.offset()));
         const ParsedExpression parsed = parse_expression(text, names, start.place());
         std::vector<std::string>& warnings = outline_.program.warnings;
-        warnings.insert(warnings.end(), parsed.warnings.begin(), parsed.warnings.end());
+        append_all(warnings, parsed.warnings);
         Formula value = translate(parsed.root, numbers);
         if (must_be_finite && !value->is_number) {
             start.fail("a natural number is needed here, and this may be infinite; the tree of an ordinal is "

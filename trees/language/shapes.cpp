@@ -1,4 +1,3 @@
-#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/language/shapes.hpp>
 #include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
@@ -26,7 +25,7 @@ public:
         }
     }
     ~ListNode() override {
-        std::for_each(children_.begin(), children_.end(), release);
+        std::ranges::for_each(children_, release);
         release(more_);
     }
 
@@ -42,7 +41,7 @@ public:
     }
 
 private:
-    static std::size_t small(const Integer& n) { return static_cast<std::size_t>(*n.to_int64()); }
+    static std::size_t small(const Integer& n) { return to_size(n); }
 
     std::vector<Tree> children_;
     Tree more_;

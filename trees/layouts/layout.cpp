@@ -48,7 +48,7 @@ public:
         }
         const Point point = layout_->point(square);
         const std::vector<Site> sites = layout_->sites_near(square, 0);
-        return std::any_of(sites.begin(), sites.end(), [&](const Site& site) {
+        return std::ranges::any_of(sites, [&](const Site& site) {
             return site->stage.depth == site_->stage.depth && is_on_line(*site, point) &&
                    layout_->leads_to(site_, site);
         });
@@ -140,8 +140,7 @@ void Layout::for_each(const Window& window, const PieceVisitor& visit) const {
     const Region region = Region::of(window);
     for (const Site& site : sites_in(window)) {
         for (const auto& [squares, piece] : site->pieces(blueprint())) {
-            const Span members = region.members(squares);
-            for (Integer index = *members.low; index <= *members.high; ++index) {
+            for (const Integer& index : region.members(squares)) {
                 visit(squares[index], piece);
             }
         }

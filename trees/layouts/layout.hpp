@@ -3,6 +3,7 @@
 // a window, where a site's exits lead, and why the gadgets never disturb each other. All else follows here.
 #pragma once
 
+#include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/trees/layouts/crowding.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 
@@ -61,6 +62,9 @@ public:
     [[nodiscard]] std::vector<Site> sites_near(const Square& square, int margin) const;
     /// What a piece enters that has just landed on this square, going this way.
     [[nodiscard]] std::optional<Entrance> entrance(const Square& square, Direction heading) const;
+    /// Takes a jumping piece from the centre of a fork to that of the next on its main ladder, if the engine
+    /// can.
+    [[nodiscard]] std::optional<Jumper> to_next_fork(const Jumper& start) const;
     /// Whether infinitely many forks, or a bare infinite ladder, lie ahead on the same main ladder.
     [[nodiscard]] bool is_endless(const Stage& stage) const;
 

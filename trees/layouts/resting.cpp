@@ -1,7 +1,7 @@
 // The squares of a layout where Black can rest, and the positions in which Black rests there. To reach one
 // from the start may take thousands of forks, so the piece is lifted onto the gadget's entry, and jumps in.
-#include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
@@ -33,8 +33,8 @@ std::vector<Site> resting_sites(const Layout& layout, const Window& window) {
     std::vector<Site> sites = layout.sites_in(window);
     std::erase_if(sites,
                   [&](const Site& site) { return site->gadget != place && site->gadget != &blueprint.end; });
-    std::stable_sort(sites.begin(), sites.end(),
-                     [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
+    std::ranges::stable_sort(sites,
+                             [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
     return sites;
 }
 
@@ -50,12 +50,29 @@ std::optional<Integer> Layout::offshoot_at(const Square& square) const {
     return offshoot ? std::optional(offshoot->index) : std::nullopt;
 }
 
-std::vector<Progression> Layout::resting_rows(const Window& window) const {
-    std::vector<Progression> rows;
-    for (const Site& site : resting_sites(*this, window)) {
-        rows.push_back(centres_of(*this, *site));
+std::optional<Jumper> Layout::to_next_fork(const Jumper& start) const {
+    constexpr std::size_t max_legs = 2'000;
+    const Integer depth = centred_on(start.square())->stage().depth;
+    std::vector<Jumper> ways{start};
+    for (std::size_t index = 0; index < std::min(ways.size(), max_legs); ++index) {
+        const Jumper way = ways[index];
+        if (const auto gadget = centred_on(way.square());
+            index > 0 && gadget && gadget->site->gadget == &blueprint().fork) {
+            return way;
+        }
+        for (const Direction heading : way.options()) {
+            Jumper next = way.after({heading, way.leg(heading).value_or(1)});
+            if (const auto ahead = entrance(next.square(), heading);
+                !ahead || ahead->stage().depth == depth) {
+                ways.push_back(std::move(next));
+            }
+        }
     }
-    return rows;
+    return std::nullopt;
+}
+
+std::vector<Progression> Layout::resting_rows(const Window& window) const {
+    return mapped(resting_sites(*this, window), [&](const Site& site) { return centres_of(*this, *site); });
 }
 
 void Layout::for_each_rest(const Position& position, const Window& window, const RestVisitor& visit) const {
@@ -69,8 +86,7 @@ void Layout::for_each_rest(const Position& position, const Window& window, const
     }
     for (const Site& site : resting_sites(*this, window)) {
         const Progression centres = centres_of(*this, *site);
-        const Span copies = Region::of(window).members(centres);
-        for (Integer copy = *copies.low; copy <= *copies.high; ++copy) {
+        for (const Integer& copy : Region::of(window).members(centres)) {
             const Entrance gadget{site, copy};
             const auto is_in_place = [&](const Placement& placed) {
                 return position.board.at(square(gadget.point() + placed.square)) == placed.piece;

@@ -24,12 +24,12 @@ Region view_from(const Layout& layout, const Square& origin, const std::vector<S
     std::set<Integer> fork_depths;
     std::vector<Site> sites = layout.sites_in(*search.window());
     std::erase_if(sites, [&](const Site& site) {
-        return std::none_of(sources.begin(), sources.end(),
-                            [&](const Site& source) { return layout.leads_to(source, site); });
+        return std::ranges::none_of(sources,
+                                    [&](const Site& source) { return layout.leads_to(source, site); });
     });
     for (const Site& site : sites) {
-        const Span copies = site->gadget != nullptr ? search.members(layout.entries(*site)) : Span::none();
-        for (Integer copy = *copies.low; copy <= *copies.high; ++copy) {
+        for (const Integer& copy :
+             site->gadget != nullptr ? search.members(layout.entries(*site)) : Span::none()) {
             const Window box = *layout.gadget_region(*site, copy).window();
             const bool is_behind =
                 blueprint.growth == Growth::up ? box.high.y < origin.y : box.low.y > origin.y;
@@ -58,8 +58,7 @@ Region view_from(const Layout& layout, const Square& origin, const std::vector<S
         const auto is_shown_beyond = [&](const Landmark& other) {
             return other.reach <= reach && layout.leads_to(layout.exits(landmark.site).front(), other.site);
         };
-        if (landmark.reach <= reach &&
-            (!is_fork || std::any_of(landmarks.begin(), landmarks.end(), is_shown_beyond))) {
+        if (landmark.reach <= reach && (!is_fork || std::ranges::any_of(landmarks, is_shown_beyond))) {
             region = region.hull(landmark.region);
         }
     }

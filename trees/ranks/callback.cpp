@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/callback.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
@@ -40,10 +41,9 @@ public:
         Tree tree = child(0);
         std::size_t length = 1;
         for (; is_link(tree); tree = tree.child(0)) {
-            if (++length > max_callback_chain) {
-                throw LimitError("a callback gave more than " + std::to_string(max_callback_chain) +
-                                 " nodes in a row with one child each: the tree may not be well-founded");
-            }
+            detail::check_limit(++length, max_callback_chain,
+                                "a callback gave more than {} nodes in a row with one child each: the tree "
+                                "may not be well-founded");
         }
         return tree.chain_length() + length;
     }

@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 
@@ -91,7 +92,7 @@ public:
     [[nodiscard]] const void* identity() const override { return &(*graph_)[vertex_]; }
 
 private:
-    static std::size_t small(const Integer& n) { return static_cast<std::size_t>(*n.to_int64()); }
+    static std::size_t small(const Integer& n) { return detail::to_size(n); }
     [[nodiscard]] Tree at(std::size_t vertex) const {
         return Tree(std::make_shared<const GraphNode>(graph_, vertex));
     }
@@ -107,9 +108,7 @@ Tree Tree::of_graph(const std::vector<Edge>& edges, std::size_t root, const std:
     for (const Edge& edge : edges) {
         last = std::max({last, edge.parent, edge.child});
     }
-    if (last >= max_vertices) {
-        throw LimitError("a graph may have at most " + std::to_string(max_vertices) + " vertices");
-    }
+    detail::check_limit(std::max(last, last + 1), max_vertices, "a graph may have at most {} vertices");
     const auto graph = std::make_shared<Graph>(last + 1);
     for (const Edge& edge : edges) {
         boost::add_edge(edge.parent, edge.child, *graph);

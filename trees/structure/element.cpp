@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/trees/structure/element.hpp>
 
@@ -65,8 +66,7 @@ Piece Element::at(const Point& point, Piece rung) const {
     if (count == 1) {
         return gadget->at(shift);
     }
-    const Span copies = copies_in(Region::of(point));
-    for (Integer copy = *copies.low; copy <= *copies.high; ++copy) {
+    for (const Integer& copy : copies_in(Region::of(point))) {
         if (const Piece piece = gadget->at(shift - stride() * copy); piece != Piece::none) {
             return piece;
         }
@@ -82,12 +82,7 @@ std::vector<Fill> Element::pieces(const Blueprint& blueprint) const {
     if (gadget == nullptr) {
         return {row(along(entry.heading, 1), blueprint.rung)};
     }
-    std::vector<Fill> rows;
-    rows.reserve(gadget->pieces.size());
-    for (const auto& [point, piece] : gadget->pieces) {
-        rows.push_back(row(point, piece));
-    }
-    return rows;
+    return mapped(gadget->pieces, [&](const Placement& placed) { return row(placed.square, placed.piece); });
 }
 
 Stage Entrance::stage() const {

@@ -1,6 +1,5 @@
 // Writes a certificate (docs/certificates.md). The evaluator's steps may rest on any part of the library, so
 // the proof is found again in the few kinds of step that the separate checker can replay.
-#include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/certificates/provers.hpp>
@@ -22,7 +21,7 @@ constexpr std::size_t max_played_out_pieces = 10'000;
 std::string finite_section(const Position& position, const std::vector<Placement>& pieces,
                            const Ordinal& value, const ValueLimits& limits) {
     const auto is_far = [](const Placement& placed) { return distance(placed.square, {}) > max_coordinate; };
-    if (std::any_of(pieces.begin(), pieces.end(), is_far)) {
+    if (std::ranges::any_of(pieces, is_far)) {
         throw NoCertificate("a piece stands more than 10^17 squares from 0,0, which is beyond the format");
     }
     const auto moves = value.is_finite() ? value.finite_part().to_int64() : std::nullopt;

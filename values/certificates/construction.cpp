@@ -30,8 +30,8 @@ public:
             }
         }
         for (const TestBed::Arrival& arrival : choices.arrivals) {
-            const auto rest = std::find_if(lemma_.rests.begin(), lemma_.rests.end(),
-                                           [&](const Rest& known) { return known.arrival == arrival.move; });
+            const auto rest = std::ranges::find_if(
+                lemma_.rests, [&](const Rest& known) { return known.arrival == arrival.move; });
             const bool rests = is_first && rest != lemma_.rests.end();
             node.edges.push_back(
                 {arrival.move, "", rests ? force(*rest) : win_at_once(arrival.position, false)});
@@ -79,8 +79,8 @@ std::string role_of(const Lemma& lemma) {
 
 /// A user's text, as the rest of one line.
 std::string on_one_line(std::string text) {
-    std::replace_if(
-        text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == '#' || c == 127; }, ' ');
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' || c == '#' || c == 127; }, ' ');
     return text;
 }
 

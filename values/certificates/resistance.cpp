@@ -151,9 +151,8 @@ private:
             return state.board().at(was.square) == was.piece;
         };
         const std::vector<Pattern>& patterns = patterns_[black_hash(state)];
-        const auto found = std::find_if(patterns.begin(), patterns.end(), [&](const Pattern& pattern) {
-            return proof_[pattern.node].number >= need &&
-                   std::all_of(pattern.contents.begin(), pattern.contents.end(), agrees);
+        const auto found = std::ranges::find_if(patterns, [&](const Pattern& pattern) {
+            return proof_[pattern.node].number >= need && std::ranges::all_of(pattern.contents, agrees);
         });
         proof_.spend(compared / squares_per_position / 4);
         return found == patterns.end() ? std::nullopt : std::optional(found->node);
@@ -254,7 +253,7 @@ private:
     /// Tries the moves near Black first, since the one that wins is likely among them.
     bool answer_each(const State& state, std::vector<Move> moves, ProofNode& node) {
         const Square target = state.black.empty() ? Square{} : state.black.front();
-        std::stable_sort(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
+        std::ranges::stable_sort(moves, [&](const Move& a, const Move& b) {
             return distance(a.to(), target) < distance(b.to(), target);
         });
         for (Move& move : moves) {
@@ -340,10 +339,8 @@ NodeNumber prove_at_least(Proof& proof, const Position& position, NodeNumber upp
     std::vector<Station> line{{resistance.start(), proof[upper].number}};
     for (NodeNumber node = upper; !proof[node].edges.empty();) {
         const std::vector<ProofEdge>& edges = proof[node].edges;
-        const ProofEdge& longest =
-            *std::max_element(edges.begin(), edges.end(), [&](const auto& a, const auto& b) {
-                return proof[a.next].number < proof[b.next].number;
-            });
+        const ProofEdge& longest = *std::ranges::max_element(
+            edges, [&](const auto& a, const auto& b) { return proof[a.next].number < proof[b.next].number; });
         node = longest.next;
         line.back().move = longest.move;
         line.push_back({line.back().state.after(*longest.move), proof[node].number});

@@ -162,8 +162,8 @@ std::optional<Value> ConstructionTheory::value_at(const Position& position) {
     const auto is_touched = [&](const Site& exit) {
         return zones_.first_touch(position.board, {exit, 0}).has_value();
     };
-    if (!rest.is_safe || !std::all_of(proved.zone.begin(), proved.zone.end(), is_as_proved) ||
-        std::any_of(exits.begin(), exits.end(), is_touched)) {
+    if (!rest.is_safe || !std::ranges::all_of(proved.zone, is_as_proved) ||
+        std::ranges::any_of(exits, is_touched)) {
         return std::nullopt;
     }
     Value value = lemma(exactly(rank_ahead(exits.front()->stage) + 1),
@@ -187,8 +187,7 @@ Ordinal ConstructionTheory::defended(const Position& position) {
         const auto same = [&](const Entrance& known) {
             return known.site == entrance->site && known.copy == entrance->copy;
         };
-        const auto index =
-            static_cast<std::size_t>(std::find_if(exits.begin(), exits.end(), same) - exits.begin());
+        const auto index = static_cast<std::size_t>(std::ranges::find_if(exits, same) - exits.begin());
         if (index == exits.size()) {
             exits.push_back(*entrance);
         }

@@ -1,4 +1,5 @@
 #include <omegaboard/ordinals/base/expect.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/values/evaluation/derivation.hpp>
 
 #include <algorithm>
@@ -14,7 +15,7 @@ void inherit(Step& step, const Value& premise) {
     expect(premise.derivation != nullptr, "a premise has a derivation");
     const Step& below = *premise.derivation;
     for (const auto& ground : below.grounds) {
-        if (std::find(step.grounds.begin(), step.grounds.end(), ground) == step.grounds.end()) {
+        if (!is_among(ground, step.grounds)) {
             step.grounds.push_back(ground);
         }
     }

@@ -51,6 +51,10 @@ inline Value exactly(const Ordinal& value) { return {value, value}; }
 inline Value at_least(const Ordinal& value) { return {value, std::nullopt}; }
 inline Value no_value() { return {.is_none = true}; }
 
+inline bool contradicts(const Value& value, const Ordinal& claim) {
+    return value.is_none || claim < value.at_least || value.at_most.value_or(claim) < claim;
+}
+
 /// Gives bounds their last step.
 Value derived(Value bounds, Step step);
 

@@ -23,12 +23,7 @@ std::vector<Move> promising_steps(const Position& position, bool& has_none) {
     std::vector<Move> steps;
     const PieceGroups black = loose_pieces(position.board);
     for (std::size_t index = 0; index < std::min(black.groups.size(), max_black_pieces); ++index) {
-        const Square& target = black.groups[index].first;
-        std::vector<Move> near = steps_in(position.board, Colour::red, Window::around(target, near_enough));
-        std::stable_sort(near.begin(), near.end(), [&](const Move& a, const Move& b) {
-            return distance(a.to(), target) < distance(b.to(), target);
-        });
-        steps.insert(steps.end(), near.begin(), near.end());
+        add_steps_near(position.board, Colour::red, black.groups[index].first, near_enough, steps);
     }
     // If no black piece can move, any step of Red's wins unless it frees one. Try up to 16 steps.
     const std::size_t wanted = steps.size() + far_steps * (black.groups.empty() ? 8 : 1);

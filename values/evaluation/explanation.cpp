@@ -57,7 +57,7 @@ void add_lines(const Premise& premise, const std::string& claim, std::size_t lev
         {level, kind_names.at(static_cast<std::size_t>(step.kind)),
          bounds_text(premise.value, notation) + (route.empty() ? "" : " ") + route + ": " + claim});
     std::vector<Premise> cases = level < deepest_level ? step.premises : std::vector<Premise>{};
-    std::stable_sort(cases.begin(), cases.end(), [](const Premise& a, const Premise& b) {
+    std::ranges::stable_sort(cases, [](const Premise& a, const Premise& b) {
         return std::tie(a.value.is_none, a.value.at_least) < std::tie(b.value.is_none, b.value.at_least);
     });
     std::string last;

@@ -1,4 +1,5 @@
 #include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
 #include <omegaboard/values/evaluation/figure_theories.hpp>
 #include <omegaboard/values/lemmas/column_lemma.hpp>
@@ -61,8 +62,7 @@ bool StopsTheory::is_untouched(const Jumper& jumper) {
     const auto leads_on = [&](Direction way) {
         return enters_untouched(jumper.board(), jumper.square(), way);
     };
-    return std::find(ways.begin(), ways.end(), jumper.heading()) != ways.end() &&
-           std::all_of(ways.begin(), ways.end(), leads_on);
+    return is_among(jumper.heading(), ways) && std::ranges::all_of(ways, leads_on);
 }
 
 Theory::Outlook StopsTheory::through_changes() {

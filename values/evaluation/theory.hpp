@@ -6,6 +6,7 @@
 #pragma once
 
 #include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/evaluation/derivation.hpp>
 
 namespace omegaboard::detail {
@@ -69,5 +70,16 @@ const std::shared_ptr<const Ground>& search_ground();
 
 /// A step that is seen on the board. `text` may be a sentence.
 Value seen(Value bounds, const std::string& text);
+
+/// Does some work, and returns nothing; or says what limit of the engine's ended it.
+template <typename Work>
+std::optional<std::string> limit_met_by(const Work& work) try {
+    work();
+    return std::nullopt;
+} catch (const Undecided& error) {
+    return error.what();
+} catch (const LimitError& error) {
+    return error.cause();
+}
 
 } // namespace omegaboard::detail

@@ -1,7 +1,6 @@
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/values/evaluation/evaluator.hpp>
 #include <omegaboard/values/evaluation/explanation.hpp>
-
-#include <algorithm>
 
 namespace omegaboard {
 namespace {
@@ -10,7 +9,7 @@ using namespace detail;
 
 bool has_searched(const Value& value) {
     const auto& grounds = value.derivation->grounds;
-    return std::find(grounds.begin(), grounds.end(), search_ground()) != grounds.end();
+    return is_among(search_ground(), grounds);
 }
 
 Value derive(const Position& position, Colour player, const ValueLimits& limits, int examples) try {

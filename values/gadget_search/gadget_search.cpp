@@ -3,6 +3,7 @@
 #include <omegaboard/draughts/board/background.hpp>
 #include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/gadget_search/gadget_search.hpp>
 #include <omegaboard/values/gadget_search/sieve.hpp>
@@ -53,7 +54,7 @@ void validate(const GadgetQuery& query) {
     if (query.runner == Piece::black_pawn && query.growth == Growth::down) {
         throw InputError("a black pawn cannot run down a ladder");
     }
-    if (std::find(query.pieces.begin(), query.pieces.end(), query.rung) == query.pieces.end()) {
+    if (!is_among(query.rung, query.pieces)) {
         throw InputError(std::string("the allowed pieces must include the ladder's, '") + letter(query.rung) +
                          "'");
     }
@@ -83,8 +84,8 @@ public:
             (belongs_to(piece, Colour::red) ? reds_ : blacks_).push_back(piece);
         }
         // Of two gadgets of one size, the one with pawns is met first.
-        std::reverse(reds_.begin(), reds_.end());
-        std::reverse(blacks_.begin(), blacks_.end());
+        std::ranges::reverse(reds_);
+        std::ranges::reverse(blacks_);
         for (Integer y = query.window.low.y; y <= query.window.high.y; ++y) {
             for (Integer x = query.window.low.x; x <= query.window.high.x; ++x) {
                 if (Square{x, y}.is_dark()) {
@@ -92,7 +93,7 @@ public:
                 }
             }
         }
-        std::stable_sort(points_.begin(), points_.end(), [](const Point& p, const Point& q) {
+        std::ranges::stable_sort(points_, [](const Point& p, const Point& q) {
             return abs(p.x) + abs(p.y) < abs(q.x) + abs(q.y);
         });
         for (const Point& point : points_) {
@@ -130,12 +131,12 @@ private:
     [[nodiscard]] bool has_room(const Frame& frame, const Point& point) const {
         return is_inside(point) && !frame.closed.contains(point) &&
                (query_.part == Part::start || !is_in_the_way(point, {}, -1)) &&
-               std::none_of(frame.gadget.exits.begin(), frame.gadget.exits.end(),
-                            [&](const Port& exit) { return is_in_the_way(point, exit, 1); });
+               std::ranges::none_of(frame.gadget.exits,
+                                    [&](const Port& exit) { return is_in_the_way(point, exit, 1); });
     }
 
     bool fits(const Frame& frame) {
-        if (!std::all_of(frame.red.begin(), frame.red.end(), [&](auto& p) { return has_room(frame, p); })) {
+        if (!std::ranges::all_of(frame.red, [&](auto& p) { return has_room(frame, p); })) {
             return false;
         }
         has_larger_ = has_larger_ || frame.size() > size_;
@@ -185,7 +186,7 @@ private:
                        is_in_the_way(port.point + along(port.heading, 1), exit, 1);
             };
             if ((port.point.x + port.point.y).sign() <= 0 ||
-                std::any_of(frame.gadget.exits.begin(), frame.gadget.exits.end(), collides)) {
+                std::ranges::any_of(frame.gadget.exits, collides)) {
                 continue;
             }
             Frame next = frame;
@@ -239,7 +240,7 @@ private:
             return grow(frame, sieve, frame.size());
         }
         const bool is_rung = query_.part != Part::start && *next == along(Axis::a, 1);
-        return std::any_of(reds_.begin(), reds_.end(), [&](Piece piece) {
+        return std::ranges::any_of(reds_, [&](Piece piece) {
             sieve.put(cell_of(*next), piece);
             return (!is_rung || piece == query_.rung) && lay_needed(frame, sieve, std::next(next));
         });
@@ -292,8 +293,7 @@ private:
         const auto is_on_centre = [&](const Rest& rest) {
             return rest.is_safe && rest.arrival.to() == lemma.bed.square(gadget.centre);
         };
-        if (!lemma.holds() ||
-            (!lemma.rests.empty() && std::none_of(lemma.rests.begin(), lemma.rests.end(), is_on_centre))) {
+        if (!lemma.holds() || (!lemma.rests.empty() && std::ranges::none_of(lemma.rests, is_on_centre))) {
             return task_.poll();
         }
         finding_.gadget = std::move(gadget);

@@ -1,4 +1,5 @@
 // The defence here is that of Defence, with every doubt settled in Black's favour.
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/values/gadget_search/sieve.hpp>
 
 #include <algorithm>
@@ -56,8 +57,7 @@ bool Sieve::any_landing(Cell from, Piece piece, Cell heading, bool ends_at_exits
     for (std::size_t index = 0; index < exits_.size(); ++index) {
         exit |= exits_[index].cell == from && exits_[index].heading == heading ? 1U << index : 0;
     }
-    const bool may_stop =
-        !must_go_on(rules_) || std::none_of(all_directions.begin(), all_directions.end(), is_open);
+    const bool may_stop = !must_go_on(rules_) || std::ranges::none_of(all_directions, is_open);
     if (heading != 0 && visit(Landing{from, exit, may_stop})) {
         return true;
     }
@@ -69,9 +69,9 @@ bool Sieve::any_landing(Cell from, Piece piece, Cell heading, bool ends_at_exits
         put(from + step, taken);
         return is_found;
     };
-    return (exit == 0 || !ends_at_exits) &&
-           std::any_of(all_directions.begin(), all_directions.end(),
-                       [&](Direction direction) { return is_open(direction) && leads_on(direction); });
+    return (exit == 0 || !ends_at_exits) && std::ranges::any_of(all_directions, [&](Direction direction) {
+               return is_open(direction) && leads_on(direction);
+           });
 }
 
 template <class Visit>
@@ -97,12 +97,12 @@ bool Sieve::with_black_on(Cell cell, Piece piece, const Test& test) {
 template <class Test>
 bool Sieve::any_step(Cell from, const Test& test) {
     const Piece piece = at(from);
-    if (must_jump(rules_) && std::any_of(all_directions.begin(), all_directions.end(),
-                                         [&](Direction d) { return can_jump(from, piece, d); })) {
+    if (must_jump(rules_) &&
+        std::ranges::any_of(all_directions, [&](Direction d) { return can_jump(from, piece, d); })) {
         return false;
     }
     put(from, Piece::none);
-    const bool is_found = std::any_of(all_directions.begin(), all_directions.end(), [&](Direction direction) {
+    const bool is_found = std::ranges::any_of(all_directions, [&](Direction direction) {
         const Cell to = from + stride(direction);
         return may_head(piece, direction) && look(to) == Piece::none &&
                with_black_on(to, piece, [&] { return test(to); });
@@ -130,7 +130,7 @@ bool Sieve::surely_lives(Cell runner) {
     const auto is_open = [&](Direction direction) {
         return may_head(at(runner), direction) && look(runner + stride(direction)) == Piece::none;
     };
-    return red_jumpers().empty() && std::count_if(all_directions.begin(), all_directions.end(), is_open) >= 2;
+    return red_jumpers().empty() && std::ranges::count_if(all_directions, is_open) >= 2;
 }
 
 bool Sieve::is_passage() {
@@ -183,7 +183,7 @@ bool Sieve::red_cannot_hold(int rests, Exits spoiled) {
             return is_held;
         });
     };
-    return !is_alone_ && must_jump(rules_) && std::none_of(jumpers.begin(), jumpers.end(), holds_black);
+    return !is_alone_ && must_jump(rules_) && std::ranges::none_of(jumpers, holds_black);
 }
 
 bool Sieve::survives_free_moves(int rests, Exits spoiled) {
@@ -204,8 +204,7 @@ bool Sieve::survives_free_moves(int rests, Exits spoiled) {
     }
     // Only a step that changes a square on which those answers depend can matter.
     std::vector<Cell> relied_on(looked_at_.begin() + mark, looked_at_.end());
-    std::sort(relied_on.begin(), relied_on.end());
-    relied_on.erase(std::unique(relied_on.begin(), relied_on.end()), relied_on.end());
+    sort_distinct(relied_on);
     const auto survives_step = [&](Cell from, Direction direction) {
         const Piece piece = at(from);
         const Cell to = from + stride(direction);
@@ -220,8 +219,8 @@ bool Sieve::survives_free_moves(int rests, Exits spoiled) {
         looked_at_.push_back(to);
         return is_out;
     };
-    return std::all_of(relied_on.begin(), relied_on.end(), [&](Cell cell) {
-        return std::all_of(all_directions.begin(), all_directions.end(), [&](Direction direction) {
+    return std::ranges::all_of(relied_on, [&](Cell cell) {
+        return std::ranges::all_of(all_directions, [&](Direction direction) {
             return survives_step(cell, direction) && survives_step(cell - stride(direction), direction);
         });
     });

@@ -96,7 +96,7 @@ std::optional<std::size_t> column_size(const Board& board) {
     }
     const std::vector<Placement> wanted = column_pieces(*king, size);
     const auto is_there = [&](const Placement& placed) { return board.at(placed.square) == placed.piece; };
-    if (!std::all_of(wanted.begin(), wanted.end(), is_there)) {
+    if (!std::ranges::all_of(wanted, is_there)) {
         return std::nullopt;
     }
     std::size_t present = 0;

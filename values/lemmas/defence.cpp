@@ -76,7 +76,7 @@ Defence::jump_out(const Jumper& start, const std::vector<std::size_t>& spoiled, 
         waiting.pop_front();
         if (const auto exit = here.jumper.heading() ? exits_.reached(here.jumper) : std::nullopt) {
             const auto blocks = [&](std::size_t other) { return exits_.are_nested(*exit, other); };
-            if (std::none_of(spoiled.begin(), spoiled.end(), blocks)) {
+            if (std::ranges::none_of(spoiled, blocks)) {
                 return Support{here.path, {*exit}};
             }
             continue;

@@ -40,7 +40,7 @@ Evidence describe_spacing(const Lemmas& lemmas) {
         return {Evidence::Kind::exhaustive, "spacing: in the layout of any tree, no gadget disturbs another"};
     }
     const Crowding& crowding = *lemmas.crowding;
-    const TestBed& bed = std::find_if(lemmas.all.begin(), lemmas.all.end(), [&](const Lemma& lemma) {
+    const TestBed& bed = std::ranges::find_if(lemmas.all, [&](const Lemma& lemma) {
                              return lemma.bed.gadget().name == crowding.gadget;
                          })->bed;
     const std::string reason =

@@ -1,5 +1,4 @@
 #include <omegaboard/draughts/moves/choices.hpp>
-#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/lemmas/footprint.hpp>
 
 namespace omegaboard::detail {
@@ -70,8 +69,7 @@ private:
             bar_changes(arrival.position.board, false);
             auto [replies, is_complete] = list_jumps(arrival.position, max_gadget_moves);
             if (!is_complete) {
-                throw LimitError("Red has more than " + std::to_string(max_gadget_moves) +
-                                 " jumps in a gadget");
+                refuse_beyond(max_gadget_moves, "Red has more than {} jumps in a gadget");
             }
             for (const Rest& rest : lemma_.rests) {
                 if (ply == 0 && rest.forcing && rest.forcing->step && rest.arrival == arrival.move) {

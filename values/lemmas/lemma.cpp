@@ -31,7 +31,7 @@ std::optional<Refutation> find_loose_piece(const TestBed& bed) {
                    can_jump(waiting, square, kind, direction);
         };
         if (belongs_to(piece, Colour::black) && point != Point{} &&
-            std::any_of(all_directions.begin(), all_directions.end(), is_open)) {
+            std::ranges::any_of(all_directions, is_open)) {
             return Refutation{"the black piece on " + to_string(square) +
                                   " is not caged: it needs a red piece on all four sides, and no jump",
                               bed.position(),
@@ -138,7 +138,7 @@ const Lemma& Lemmas::of(const Gadget& gadget) const {
     const auto same = [&](const Lemma& lemma) {
         return lemma.bed.gadget().name == gadget.name && lemma.bed.gadget().pieces == gadget.pieces;
     };
-    const auto found = std::find_if(all.begin(), all.end(), same);
+    const auto found = std::ranges::find_if(all, same);
     if (found == all.end()) {
         throw std::logic_error("the gadget '" + gadget.name + "' has no lemma");
     }

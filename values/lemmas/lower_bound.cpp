@@ -11,8 +11,8 @@ bool is_quiet(const Jumper& jumper) { return loose_pieces(jumper.board()).surely
 
 std::size_t count_black(const Board& board) {
     const std::vector<Placement> pieces = *board.pieces();
-    return static_cast<std::size_t>(std::count_if(
-        pieces.begin(), pieces.end(), [](const Placement& p) { return belongs_to(p.piece, Colour::black); }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(pieces, [](const Placement& p) { return belongs_to(p.piece, Colour::black); }));
 }
 
 class RestChecker {
@@ -96,11 +96,10 @@ private:
             }
         }
         for (const Square& square : zone) {
-            const auto outside =
-                std::find_if(all_directions.begin(), all_directions.end(), [&](Direction direction) {
-                    const Square from = square - offset(direction);
-                    return !zone.contains(from) && passed_.board.is_open(from);
-                });
+            const auto outside = std::ranges::find_if(all_directions, [&](Direction direction) {
+                const Square from = square - offset(direction);
+                return !zone.contains(from) && passed_.board.is_open(from);
+            });
             if (outside != all_directions.end() && passed_.board.is_open(square)) {
                 Position next = passed_;
                 next.board.put(square, Piece::red_king);
@@ -122,8 +121,7 @@ private:
 std::optional<Refutation> check_rests(Lemma& lemma, const TestBed::Choices& choices, std::set<Square>& read) {
     const Square centre = lemma.bed.square(lemma.bed.gadget().centre);
     const auto on_centre = [&](const Move& move) { return move.to() == centre; };
-    std::stable_partition(lemma.rests.begin(), lemma.rests.end(),
-                          [&](const Rest& rest) { return on_centre(rest.arrival); });
+    std::ranges::stable_partition(lemma.rests, [&](const Rest& rest) { return on_centre(rest.arrival); });
     std::optional<Refutation> first_failure;
     for (Rest& rest : lemma.rests) {
         auto failure = RestChecker(lemma, rest).check(read);
@@ -157,7 +155,7 @@ void check_lower_bound(Lemma& lemma, std::set<Square>& read) {
         const auto leaves = [&](const TestBed::Departure& way) {
             return way.exit == exit && is_quiet(way.jumper);
         };
-        if (std::none_of(choices.departures.begin(), choices.departures.end(), leaves)) {
+        if (std::ranges::none_of(choices.departures, leaves)) {
             lemma.lower_failure = {
                 "Black cannot jump from the entry to exit " + std::to_string(exit + 1), bed.position(), {}};
             return;

@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/moves/steps.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/lemmas/test_bed.hpp>
 
@@ -86,7 +87,7 @@ TestBed::Choices TestBed::black_moves(const Position& position, bool is_passing,
 std::vector<Move> TestBed::red_moves(const Position& position) {
     auto [moves, is_complete] = legal_moves(position, max_gadget_moves);
     if (!is_complete) {
-        throw LimitError("Red has more than " + std::to_string(max_gadget_moves) + " moves in a gadget");
+        refuse_beyond(max_gadget_moves, "Red has more than {} moves in a gadget");
     }
     const PieceGroups black = loose_pieces(position.board);
     const Square target = black.groups.empty() ? Square{} : black.groups.front().first;
@@ -98,8 +99,7 @@ std::vector<Move> TestBed::red_moves(const Position& position) {
         return std::tuple(!move.is_jump(), distance(move.from, target), spread(move.from),
                           -spread(move.to()));
     };
-    std::stable_sort(moves.begin(), moves.end(),
-                     [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
+    std::ranges::stable_sort(moves, [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
     return std::move(moves);
 }
 

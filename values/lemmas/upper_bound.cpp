@@ -1,7 +1,6 @@
 // "At most": every move of Black's leaves by an exit, loses at once, or rests where Red can force an exit.
 #include <omegaboard/draughts/moves/choices.hpp>
 #include <omegaboard/draughts/moves/steps.hpp>
-#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/values/lemmas/lemma.hpp>
 
 #include <algorithm>
@@ -26,11 +25,11 @@ bool red_wins_at_once(const Position& position, std::set<Square>& read,
         return true;
     };
     const MoveList jumps = list_jumps(position, max_gadget_moves);
-    if (std::any_of(jumps.moves.begin(), jumps.moves.end(), wins)) {
+    if (std::ranges::any_of(jumps.moves, wins)) {
         return true;
     }
     if (!jumps.complete) {
-        throw LimitError("Red has more than " + std::to_string(max_gadget_moves) + " jumps in a gadget");
+        refuse_beyond(max_gadget_moves, "Red has more than {} jumps in a gadget");
     }
     return (jumps.moves.empty() || !must_jump(position.rules)) &&
            for_each_step(position.board, Colour::red, wins) == Listing::stopped;

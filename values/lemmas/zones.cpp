@@ -22,9 +22,8 @@ std::optional<Integer> Zones::copy_holding(const Element& element, const Point& 
         return holds ? std::optional(std::max<Integer>(first, (steps - 1) / 2)) : std::nullopt;
     }
     const std::set<Point>& zone = lemmas_.of(*element.gadget).zone;
-    const Span copies =
-        element.copies_in(Region::of(point).grown(lemmas_.margin)).intersection({first, endless});
-    for (Integer copy = *copies.low; copy <= *copies.high; ++copy) {
+    for (const Integer& copy :
+         element.copies_in(Region::of(point).grown(lemmas_.margin)).intersection({first, endless})) {
         if (zone.contains(point - element.entry.point - element.stride() * copy)) {
             return copy;
         }
@@ -96,7 +95,7 @@ private:
             return;
         }
         if (near.high && *near.high - *near.low < max_members) {
-            for (Integer index = *near.low; index <= *near.high; ++index) {
+            for (const Integer& index : near) {
                 visit(squares[index]);
             }
         } else if (near.high && (points.step.x.is_zero() || points.step.y.is_zero())) {

@@ -3,6 +3,7 @@
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -31,18 +32,14 @@ std::vector<Move> near_steps(const Position& position) {
         return steps;
     }
     for (const Square& target : black_pieces_in_play(position)) {
-        std::vector<Move> near = steps_in(position.board, Colour::red, Window::around(target, near_enough));
-        std::stable_sort(near.begin(), near.end(), [&](const Move& a, const Move& b) {
-            return distance(a.to(), target) < distance(b.to(), target);
-        });
-        steps.insert(steps.end(), near.begin(), near.end());
+        add_steps_near(position.board, Colour::red, target, near_enough, steps);
     }
     return steps;
 }
 
 std::optional<Move> first_that(const std::vector<Move>& moves,
                                const std::function<bool(const Move&)>& suits) {
-    const auto found = std::find_if(moves.begin(), moves.end(), suits);
+    const auto found = std::ranges::find_if(moves, suits);
     return found == moves.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -90,9 +87,7 @@ bool has_choice_of_offshoots(const Position& position) {
 }
 
 /// Of a finite value that is less than some number of moves.
-std::size_t size_of(const Ordinal& value) {
-    return static_cast<std::size_t>(*value.finite_part().to_int64());
-}
+std::size_t size_of(const Ordinal& value) { return to_size(value.finite_part()); }
 
 /// Looks for a move of Black's after which Red needs so many moves.
 class LastingSearch {
@@ -173,10 +168,8 @@ private:
 } // namespace
 
 std::vector<Square> black_pieces_in_play(const Position& position) {
-    std::vector<Square> squares;
-    for (const Progression& group : loose_pieces(position.board).groups) {
-        squares.push_back(group.first);
-    }
+    std::vector<Square> squares =
+        mapped(loose_pieces(position.board).groups, [&](const Progression& group) { return group.first; });
     std::sort(squares.begin(), squares.end());
     squares.resize(std::min(squares.size(), max_pieces_in_play));
     return squares;
@@ -201,7 +194,7 @@ MoveList moves_to_try(const Position& position, std::size_t breadth) {
     std::vector<Move> near = list.complete ? std::vector<Move>{} : near_steps(position);
     near.resize(std::min(near.size(), breadth));
     for (const Move& step : near) {
-        if (std::find(list.moves.begin(), list.moves.end(), step) == list.moves.end()) {
+        if (!is_among(step, list.moves)) {
             list.moves.push_back(step);
         }
     }

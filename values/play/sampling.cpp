@@ -1,5 +1,4 @@
-#include <omegaboard/draughts/moves/jumper.hpp>
-#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
@@ -16,7 +15,7 @@ constexpr std::size_t random_offshoots = 10;
 
 } // namespace
 
-std::optional<Move> try_offshoot(const Position& position, std::size_t number) {
+std::optional<Move> try_offshoot(const Position& position, const Integer& number) {
     try {
         return offshoot_move(position, number);
     } catch (const InputError&) {
@@ -31,8 +30,8 @@ MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
     if (list.complete || !has_offshoots) {
         return list;
     }
-    const auto infinite = std::find_if(list.moves.begin(), list.moves.end(),
-                                       [](const Move& move) { return move.is_infinite(); });
+    const auto infinite =
+        std::ranges::find_if(list.moves, [](const Move& move) { return move.is_infinite(); });
     std::vector<Move> wanted;
     if (infinite != list.moves.end()) {
         wanted.push_back(*infinite);
@@ -44,7 +43,7 @@ MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
     }
     list.moves.resize(std::min(list.moves.size(), breadth));
     for (const Move& move : wanted) {
-        if (std::find(list.moves.begin(), list.moves.end(), move) == list.moves.end()) {
+        if (!is_among(move, list.moves)) {
             list.moves.push_back(move);
         }
     }

@@ -7,7 +7,7 @@
 namespace omegaboard::detail {
 
 /// offshoot_move, or nothing if there is no such move.
-std::optional<Move> try_offshoot(const Position& position, std::size_t number);
+std::optional<Move> try_offshoot(const Position& position, const Integer& number);
 
 /// Black's moves if they are few. Otherwise those to the first `breadth` offshoots, and the first of the
 /// others: early stops, steps, and the infinite jump. `complete` says whether that is all.

@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/board/census.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/book.hpp>
@@ -89,7 +90,7 @@ std::optional<Move> apply_rule(const StrategyRule& rule, const Position& positio
             return position.board.at(origin + wanted.square) == wanted.piece;
         };
         if ((rule.place == StrategyRule::Place::anywhere || is_at(origin)) &&
-            std::all_of(rule.pattern.begin(), rule.pattern.end(), matches)) {
+            std::ranges::all_of(rule.pattern, matches)) {
             Move move = shifted(rule.move, origin);
             add_path(move, read);
             if (is_legal(position, move)) {
@@ -166,11 +167,7 @@ Book::Mark Book::after(Mark mark, const Move& move) const {
 }
 
 std::vector<Move> Book::continuations(Mark mark) const {
-    std::vector<Move> moves;
-    for (std::size_t index = 0; mark && index < nodes_[*mark].size(); ++index) {
-        moves.push_back(nodes_[*mark][index].first);
-    }
-    return moves;
+    return mark ? mapped(nodes_[*mark], [](const auto& next) { return next.first; }) : std::vector<Move>{};
 }
 
 Book::Answer Book::consult(const Position& position, Mark mark, const ValueLimits& limits) const {
@@ -202,7 +199,7 @@ Book::Answer Book::consult(const Position& position, Mark mark, const ValueLimit
 
 bool Book::is_memoryless() const {
     const auto searches = [](const StrategyRule& rule) { return rule.kind == StrategyRule::Kind::search; };
-    return !strategy_.function && std::none_of(strategy_.rules.begin(), strategy_.rules.end(), searches);
+    return !strategy_.function && std::ranges::none_of(strategy_.rules, searches);
 }
 
 } // namespace omegaboard::detail

@@ -36,7 +36,7 @@ std::vector<Move> Game::moves() const {
     for (const Link* link = last.get(); link != nullptr; link = link->earlier.get()) {
         all.push_back(link->move);
     }
-    std::reverse(all.begin(), all.end());
+    std::ranges::reverse(all);
     return all;
 }
 

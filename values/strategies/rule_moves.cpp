@@ -2,6 +2,7 @@
 #include <omegaboard/draughts/moves/choices.hpp>
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/rule_moves.hpp>
 
@@ -11,14 +12,6 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t few_moves = 64;
-
-/// Lists many moves only if few were not all. Beside an infinite jump there are infinitely many others.
-MoveList listed(const std::function<MoveList(std::size_t)>& list_up_to) {
-    MoveList list = list_up_to(few_moves);
-    return list.complete || std::any_of(list.moves.begin(), list.moves.end(), std::mem_fn(&Move::is_infinite))
-               ? list
-               : list_up_to(max_listed_moves);
-}
 
 [[noreturn]] void give_up(const std::string& rule, const Position& position) {
     throw Undecided("the rule '" + rule + "' cannot be played where " + std::string(name(position.turn)) +
@@ -46,12 +39,9 @@ std::optional<Move> finishing_step(const Position& position, const std::function
                                    bool& is_sure) {
     // A piece that can move can still do so after any step that starts out of its reach.
     if (const auto target = mobile_piece(position.board, opponent(position.turn))) {
-        std::vector<Move> near =
-            steps_in(position.board, position.turn, Window::around(*target, reach_of_a_jump + 1));
-        std::stable_sort(near.begin(), near.end(), [&](const Move& a, const Move& b) {
-            return distance(a.to(), *target) < distance(b.to(), *target);
-        });
-        const auto found = std::find_if(near.begin(), near.end(), finishes);
+        std::vector<Move> near;
+        add_steps_near(position.board, position.turn, *target, reach_of_a_jump + 1, near);
+        const auto found = std::ranges::find_if(near, finishes);
         return found == near.end() ? std::nullopt : std::optional(*found);
     }
     std::optional<Move> found;
@@ -65,6 +55,13 @@ std::optional<Move> finishing_step(const Position& position, const std::function
 }
 
 } // namespace
+
+MoveList listed(const std::function<MoveList(std::size_t)>& list_up_to) {
+    MoveList list = list_up_to(few_moves);
+    return list.complete || std::ranges::any_of(list.moves, std::mem_fn(&Move::is_infinite))
+               ? list
+               : list_up_to(max_listed_moves);
+}
 
 PieceList list_pieces(const PieceGroups& pieces, std::size_t limit) {
     PieceList list{.complete = pieces.complete};
@@ -84,12 +81,11 @@ PieceList list_pieces(const PieceGroups& pieces, std::size_t limit) {
             least_left_out = std::min(least_left_out.value_or(group[count]), group[count]);
         }
     }
-    std::sort(list.squares.begin(), list.squares.end());
-    list.squares.erase(std::unique(list.squares.begin(), list.squares.end()), list.squares.end());
+    sort_distinct(list.squares);
     const auto is_lower = [&](const Square& square) {
         return has_lowest && (!least_left_out || square < *least_left_out);
     };
-    list.lowest = static_cast<std::size_t>(std::count_if(list.squares.begin(), list.squares.end(), is_lower));
+    list.lowest = static_cast<std::size_t>(std::ranges::count_if(list.squares, is_lower));
     return list;
 }
 
@@ -98,8 +94,7 @@ std::optional<Move> move_that_finishes(const Position& position) {
     settle(settled.board);
     const auto finishes = [&](const Move& move) { return !has_move(play_unchecked(settled, move)); };
     const MoveList jumps = listed([&](std::size_t limit) { return list_jumps(settled, limit); });
-    if (const auto jump = std::find_if(jumps.moves.begin(), jumps.moves.end(), finishes);
-        jump != jumps.moves.end()) {
+    if (const auto jump = std::ranges::find_if(jumps.moves, finishes); jump != jumps.moves.end()) {
         return *jump;
     }
     bool is_sure = jumps.complete;
@@ -126,8 +121,8 @@ std::optional<Move> least_capture(const Position& position) {
     const auto order = [](const Move& move) {
         return std::pair(move.to(), to_string(shifted(move, Square{} - move.from)));
     };
-    return *std::min_element(jumps.moves.begin(), jumps.moves.end(),
-                             [&](const Move& a, const Move& b) { return order(a) < order(b); });
+    return *std::ranges::min_element(jumps.moves,
+                                     [&](const Move& a, const Move& b) { return order(a) < order(b); });
 }
 
 std::optional<Move> step_that_escapes(const Position& position) {

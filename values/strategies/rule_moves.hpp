@@ -28,4 +28,7 @@ std::optional<Move> least_capture(const Position& position);
 /// A step after which `clear_escape` finds an escape.
 std::optional<Move> step_that_escapes(const Position& position);
 
+/// Lists many moves only if few were not all. Beside an infinite jump there are infinitely many others.
+MoveList listed(const std::function<MoveList(std::size_t)>& list_up_to);
+
 } // namespace omegaboard::detail

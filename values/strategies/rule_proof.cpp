@@ -12,7 +12,6 @@
 namespace omegaboard::detail {
 namespace {
 
-constexpr std::size_t moves_listed_first = 50;
 constexpr std::size_t max_jumpers = 2'000;
 
 /// Plays the rules on one gadget's test bed. The first thing that goes wrong is kept as `obstacle`.
@@ -41,8 +40,9 @@ public:
             return false;
         }
         require_within_zone();
-        return obstacle.empty() && std::any_of(choices->departures.begin(), choices->departures.end(),
-                                               [](const TestBed::Departure& way) { return way.exit == 1; });
+        return obstacle.empty() &&
+               std::ranges::any_of(choices->departures,
+                                   [](const TestBed::Departure& way) { return way.exit == 1; });
     }
 
     std::string obstacle;
@@ -120,7 +120,7 @@ private:
             const Point point = bed_.point(square);
             return lemma_.zone.contains(point) || point == along(bed_.gadget().heading, -1);
         };
-        if (!std::all_of(read_.begin(), read_.end(), is_known)) {
+        if (!std::ranges::all_of(read_, is_known)) {
             fail("the outcome depends on squares outside the gadget's zone");
         }
     }
@@ -172,9 +172,8 @@ RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
                                          : "they win at once, or force Black on to the child (" +
                                                counted(trial.answers, "position") + ")"));
     }
-    is_proved_ = std::any_of(strategy.rules.begin(), strategy.rules.end(), [](const StrategyRule& rule) {
-        return rule.kind == StrategyRule::Kind::finish;
-    });
+    is_proved_ = std::ranges::any_of(
+        strategy.rules, [](const StrategyRule& rule) { return rule.kind == StrategyRule::Kind::finish; });
     if (!is_proved_) {
         note("rules: no proof, since only 'finish' answers a jump that goes on for ever");
     }
@@ -184,10 +183,7 @@ MoveList RuleProof::replies(const Position& position, std::size_t& covered) cons
     if (is_proved_ && position.turn == Colour::black) {
         return uncovered_moves(position, covered);
     }
-    const MoveList list = legal_moves(position, moves_listed_first);
-    const bool is_endless = std::any_of(list.moves.begin(), list.moves.end(),
-                                        [](const Move& move) { return move.is_infinite(); });
-    return list.complete || is_endless ? list : legal_moves(position, max_listed_moves);
+    return listed([&](std::size_t limit) { return legal_moves(position, limit); });
 }
 
 MoveList RuleProof::uncovered_moves(const Position& position, std::size_t& covered) const {
@@ -241,25 +237,9 @@ bool RuleProof::lets_black_pass_for_ever(const Position& position) const {
 }
 
 Move RuleProof::next_fork(const Position& position) const {
-    const Layout& layout = theory_->layout();
-    Jumper jumper(position, black_pieces_in_play(position).front());
-    const Stage stage = layout.centred_on(jumper.square())->stage();
-    const auto is_on_main_ladder = [&](const Jumper& way) {
-        const auto entrance = layout.entrance(way.square(), *way.heading());
-        return !entrance || entrance->stage().depth == stage.depth;
-    };
-    std::deque<Jumper> waiting{jumper};
-    for (std::size_t jumpers = 0; !waiting.empty() && jumpers < max_jumpers; ++jumpers, waiting.pop_front()) {
-        const Jumper& way = waiting.front();
-        if (way.heading() && is_place(way.board(), way.square(), StrategyRule::Place::fork)) {
-            return way.move();
-        }
-        for (const Direction direction : way.options()) {
-            Jumper next = way.after({direction, way.leg(direction).value_or(1)});
-            if (is_on_main_ladder(next)) {
-                waiting.push_back(std::move(next));
-            }
-        }
+    if (const auto next =
+            theory_->layout().to_next_fork({position, black_pieces_in_play(position).front()})) {
+        return next->move();
     }
     throw Undecided("the next fork is out of reach");
 }

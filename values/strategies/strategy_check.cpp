@@ -1,6 +1,7 @@
 // Checks a strategy (docs/strategies.md) by playing it against every reply, where those are finitely many or
 // a proof about its rules covers the rest; and otherwise against a sample, which can only refute it.
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
@@ -73,11 +74,10 @@ struct Graph {
         for (std::size_t index = 0; !is_passed[index];) {
             is_passed[index] = true;
             const Node& node = nodes[index];
-            const auto edge =
-                std::max_element(node.moves.begin(), node.moves.end(), [&](const auto& a, const auto& b) {
-                    return is_endless[a.second] + is_passed[a.second] <
-                           is_endless[b.second] + is_passed[b.second];
-                });
+            const auto edge = std::ranges::max_element(node.moves, [&](const auto& a, const auto& b) {
+                return is_endless[a.second] + is_passed[a.second] <
+                       is_endless[b.second] + is_passed[b.second];
+            });
             const auto print = fingerprint(game.position);
             const bool is_shared = print && numbers.contains(print->text) && numbers.at(print->text) == index;
             game = game.after(shifted(edge->first, is_shared ? print->origin - node.origin : Square{}), {});
@@ -117,7 +117,7 @@ private:
     /// Adds the moves that the strategy's own lines expect.
     [[nodiscard]] std::vector<Move> with_lines(std::vector<Move> moves, const Game& game) const {
         for (const Move& move : book_.continuations(game.mark)) {
-            if (std::find(moves.begin(), moves.end(), move) == moves.end()) {
+            if (!is_among(move, moves)) {
                 moves.push_back(move);
             }
         }
@@ -161,18 +161,15 @@ private:
         add(first_game());
         std::size_t next = 0;
         for (; next < graph.nodes.size() && obstacle_.empty() && !referee_.is_over(); ++next) {
-            try {
+            const auto expand = [&] {
                 Budget::announce("playing every reply: " + counted(next, "position"));
                 for (Game& sequel : all_sequels(graph.nodes[next].game)) {
                     Move move = sequel.last_move();
                     const std::size_t number = add(std::move(sequel));
                     graph.nodes[next].moves.emplace_back(std::move(move), number);
                 }
-            } catch (const Undecided& error) {
-                obstacle_ = error.what();
-            } catch (const LimitError& error) {
-                obstacle_ = error.cause();
-            } catch (const Stopped&) {
+            };
+            if (!until_stopped([&] { obstacle_ = limit_met_by(expand).value_or(obstacle_); })) {
                 break;
             }
             if (graph.nodes.size() > options_.limits.effort * positions_per_effort) {
@@ -224,14 +221,9 @@ private:
     /// What `work` gives, or an empty result if the engine gives up on that line.
     template <typename Work>
     auto within_limits(const Work& work) -> decltype(work()) {
-        try {
-            return work();
-        } catch (const Undecided&) {
-            ++lost_lines_;
-        } catch (const LimitError&) {
-            ++lost_lines_;
-        }
-        return {};
+        decltype(work()) result;
+        lost_lines_ += limit_met_by([&] { result = work(); }) ? 1 : 0;
+        return result;
     }
 
     /// The game after the strategy's answer, if it is to move. Nothing where the line ends.

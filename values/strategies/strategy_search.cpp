@@ -5,7 +5,6 @@
 #include <omegaboard/values/strategies/book.hpp>
 #include <omegaboard/values/strategies/rule_proof.hpp>
 
-#include <algorithm>
 #include <unordered_set>
 
 namespace omegaboard {

@@ -145,9 +145,8 @@ private:
             const auto holds = [&](const Progression& group) {
                 return !Region::of(placed.square).members(group).empty();
             };
-            if (belongs_to(placed.piece, Colour::black) &&
-                std::any_of(all_directions.begin(), all_directions.end(), is_loose) && listed.complete &&
-                std::none_of(listed.groups.begin(), listed.groups.end(), holds)) {
+            if (belongs_to(placed.piece, Colour::black) && std::ranges::any_of(all_directions, is_loose) &&
+                listed.complete && std::ranges::none_of(listed.groups, holds)) {
                 fail(line, "the black piece on " + to_string(placed.square) + " is not quiet");
             }
         }

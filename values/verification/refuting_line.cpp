@@ -5,6 +5,7 @@
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/values/evaluation/theory.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/verification/refuting_line.hpp>
@@ -109,13 +110,8 @@ private:
 
     /// If the engine gives out, the moves so far stand.
     static bool attempt(const std::function<bool()>& work) {
-        try {
-            return work();
-        } catch (const Undecided&) {
-            return false;
-        } catch (const LimitError&) {
-            return false;
-        }
+        bool is_done = false;
+        return !limit_met_by([&] { is_done = work(); }) && is_done;
     }
 
     RefutingLine whole(const std::string& reason) {
@@ -194,7 +190,7 @@ private:
             return is_spent() || (best && (best->second.is_known() || !value().is_known()));
         };
         const MoveList first = black_moves_to_try(position_, first_offshoots);
-        if (!std::any_of(first.moves.begin(), first.moves.end(), settles) && !first.complete) {
+        if (!std::ranges::any_of(first.moves, settles) && !first.complete) {
             for (const std::size_t number : later_offshoots(wanted)) {
                 if (settles(try_offshoot(position_, number))) {
                     break;

@@ -156,7 +156,7 @@ private:
     [[nodiscard]] bool is_ahead(const Entrance& place, const std::vector<Site>& others,
                                 const Point& point) const {
         return zones_.copy_holding(*place.site, point, place.copy + 1) ||
-               std::any_of(others.begin(), others.end(), [&](const Site& other) {
+               std::ranges::any_of(others, [&](const Site& other) {
                    return layout_.leads_to(place.site, other) && zones_.copy_holding(*other, point);
                });
     }

@@ -2,6 +2,7 @@
 // each gadget and the proof of the spacing. Small positions are solved besides, to find a board that shows a
 // fault.
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/values/evaluation/derivation.hpp>
 #include <omegaboard/values/theorem.hpp>
 #include <omegaboard/values/verification/checks.hpp>
 #include <omegaboard/values/verification/spacing.hpp>
@@ -43,8 +44,8 @@ void add_cases(const Lemma& lemma, const Position& position, const std::vector<M
         cases.push_back({after({way.jumper.move()}), "Black leaves by exit " + std::to_string(way.exit + 1)});
     }
     for (const TestBed::Arrival& arrival : choices.arrivals) {
-        const auto rest = std::find_if(lemma.rests.begin(), lemma.rests.end(),
-                                       [&](const Rest& known) { return known.arrival == arrival.move; });
+        const auto rest = std::ranges::find_if(
+            lemma.rests, [&](const Rest& known) { return known.arrival == arrival.move; });
         if (line.empty() && rest != lemma.rests.end()) {
             add_cases(lemma, play_unchecked(rest->position, *rest->forcing), {arrival.move, *rest->forcing},
                       cases);
@@ -85,7 +86,7 @@ Evidence check_small_values(const Construction& construction, Rules rules, bool&
     for (const Ordinal& rank : {Ordinal(0), Ordinal(1), Ordinal(2), Ordinal::omega()}) {
         const Position position = embed(Tree::of(rank), construction, rules);
         const Value value = evaluate(position, Colour::red, limits);
-        if (value.is_none || rank < value.at_least || rank > value.at_most.value_or(rank)) {
+        if (contradicts(value, rank)) {
             const bool is_bare = rank == 1 && construction.blueprint()->rests_on_forks();
             const std::string reason =
                 "the position for " + to_string(rank) + " has the value " + to_string(value) +

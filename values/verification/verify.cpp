@@ -9,16 +9,10 @@
 #include <omegaboard/values/verification/checks.hpp>
 #include <omegaboard/values/verification/refuting_line.hpp>
 
-#include <algorithm>
-
 namespace omegaboard {
 namespace {
 
 using namespace detail;
-
-bool contradicts(const Value& value, const Ordinal& claim) {
-    return value.is_none || claim < value.at_least || (value.at_most && *value.at_most < claim);
-}
 
 /// Gives the verdict on the value alone.
 void judge(Verification& result, const Position& position, const VerifyOptions& options) {
