@@ -2,6 +2,7 @@
 #include <omegaboard/formats/records/tree_block.hpp>
 #include <omegaboard/formats/text/text.hpp>
 #include <omegaboard/formats/trees/construction_block.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 
 #include <algorithm>
@@ -21,6 +22,7 @@ void write_squares(std::string& text, const Squares& squares) {
         std::string line;
         for (const auto& [square, piece] : squares) {
             if (piece == kind) {
+                Budget::check();
                 line += ' ' + to_string(square);
             }
             if (!line.empty() && (line.size() >= line_width || &square == &squares.back().square)) {

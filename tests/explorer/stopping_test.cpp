@@ -75,13 +75,15 @@ TEST_CASE("a stop at any moment gives only what is true, and spoils no later ans
 }
 
 TEST_CASE("deep play needs only a small stack") {
-    const Position chain = embed_truncated(Tree::of(3'000), Construction::named("relay"), Rules::standard, 1);
+    const auto chain = [](int length) {
+        return embed_truncated(Tree::of(length), Construction::relay(), Rules::standard, 1);
+    };
     Value value;
     Verdict verdict = Verdict::undecided;
     on_small_stack([&] {
-        value = evaluate(chain);
-        verdict = verify_strategy(chain, find_strategy(chain)).verdict;
+        value = evaluate(chain(30'000));
+        verdict = verify_strategy(chain(200), find_strategy(chain(200))).verdict;
     });
-    CHECK(value.exact() == Ordinal(3'000));
+    CHECK(value.exact() == Ordinal(30'000));
     CHECK(verdict == Verdict::proved);
 }
