@@ -25,6 +25,9 @@ endfunction()
 # unnamed namespaces of one folder must differ.
 function(omegaboard_unite_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${OMEGABOARD_UNITY} UNITY_BUILD_MODE GROUP)
+  # In a large unit GCC stops inlining early, even the comparison of two integers. That doubles the cost of play.
+  target_compile_options(${target} PRIVATE
+                         $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${OMEGABOARD_UNITY}>>:--param=inline-unit-growth=200>)
   foreach(source ${ARGN})
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME folder)
