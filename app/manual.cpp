@@ -130,7 +130,7 @@ std::string help_of(const Command& command) {
                        "\nUsage: " + usage(command) + "\n\n";
     for (auto [typed, meaning] : arguments_of(command)) {
         typed.resize(std::max(typed.size() + 1, column), ' ');
-        help += "  " + typed + meaning + '\n';
+        help.append("  ").append(typed).append(meaning) += '\n';
     }
     help += "\nExamples:\n";
     for (const Example& example : command.examples) {

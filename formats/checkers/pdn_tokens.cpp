@@ -60,8 +60,8 @@ std::optional<PdnTag> take_tag(std::string_view& text) {
     bool is_escaped = false;
     for (std::string_view end = rest; goes_on(end); end.remove_prefix(1)) {
         std::string_view after = end;
-        if (take_quote(after) && (after = after_any(after, " \t")).starts_with(']')) {
-            text = after.substr(1);
+        if (take_quote(after) && after_any(after, " \t").starts_with(']')) {
+            text = after_any(after, " \t").substr(1);
             tag = {lower_case(*name), between(rest, end)};
             after = after_blanks(text);
             if (!is_escaped || take_tag_name(after)) {

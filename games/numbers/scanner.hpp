@@ -49,6 +49,8 @@ public:
     /// Those of the first such ordinal that had any.
     [[nodiscard]] const std::vector<std::string>& ordinal_warnings() const { return ordinal_warnings_; }
 
+    /// Unlike the reader's own, this uses the `place` above.
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
     [[noreturn]] void fail(const std::string& cause) const { throw InputError(cause, place(offset())); }
 
 private:

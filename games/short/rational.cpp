@@ -62,11 +62,12 @@ Rational combined(const Rational& a, const Rational& b, Operation operation) {
 
 } // namespace
 
-Rational::Rational(Integer numerator, Integer denominator) {
-    if (denominator.is_zero()) {
+Rational::Rational(Integer numerator, Integer denominator)
+    : numerator_(std::move(numerator)), denominator_(std::move(denominator)) {
+    if (denominator_.is_zero()) {
         throw InputError("division by zero");
     }
-    const Fraction lowest(std::move(numerator) * denominator.sign(), abs(denominator));
+    const Fraction lowest(numerator_ * denominator_.sign(), abs(denominator_));
     numerator_ = lowest.numerator();
     denominator_ = lowest.denominator();
     spend(words(*this));

@@ -163,8 +163,8 @@ private:
                  "\\setbox0\\hbox{\\pdfrefxform\\pdflastxform}\\fi\\fi\\wd0=0pt\\ht0=0pt\n";
         for (const Point place : stamps.places) {
             const std::string across = length(place.x + room.left);
-            body_ += "\\kern" + across + "\\lower" + length(place.y + room.bottom) + "\\copy0\\kern-" +
-                     across + "\n";
+            body_ += "\\kern" + across + "\\lower" + length(place.y + room.bottom);
+            body_ += "\\copy0\\kern-" + across + "\n";
         }
         body_ += "}\n";
         words_ += words_per_label + words_per_stamp * stamps.places.size();

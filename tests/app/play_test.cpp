@@ -130,9 +130,9 @@ TEST_CASE("a game is saved when a signal or a closed pipe ends it") {
     const std::vector<std::pair<std::string, int>> signals{{"TERM", 143}, {"HUP", 129}, {"INT", 3}};
     for (const auto& [signal, status] : signals) {
         const Games folder;
-        const Outcome outcome = folder.shell(
-            "mkfifo pipe; env --default-signal " + automatic + " >pipe & exec 3<pipe\n" +
-            "read -r a <&3; read -r a <&3; read -r a <&3; kill -s " + signal + " $!; cat <&3; wait $!");
+        std::string script = "mkfifo pipe; env --default-signal " + automatic + " >pipe & exec 3<pipe\n";
+        script += "read -r a <&3; read -r a <&3; read -r a <&3; kill -s " + signal + " $!; cat <&3; wait $!";
+        const Outcome outcome = folder.shell(script);
         CAPTURE(signal, outcome.err);
         CHECK(outcome.status == status);
         CHECK(folder.moves_in("long.pos") >= std::max<std::size_t>(2, count_of(outcome.out, "Red   ")));

@@ -9,6 +9,8 @@
 #include <omegaboard/trees/language.hpp>
 #include <omegaboard/values/strategy.hpp>
 
+#include <map>
+
 #include <pthread.h>
 
 using namespace omegaboard;

@@ -191,9 +191,8 @@ TEST_CASE("later moves settle an ambiguous capture where they can") {
 }
 
 TEST_CASE("the moves before a fault can be had, and no others") {
-    for (const std::string fault : {"1-32", "40-44", "oops 5-9", "{never closed", "/FEN \"W:W5:B5\"/",
-                                    "5\x96"
-                                    "9"}) {
+    for (const std::string fault :
+         {"1-32", "40-44", "oops 5-9", "{never closed", "/FEN \"W:W5:B5\"/", "5\2269"}) {
         const std::string text = "1. 9-14 22-17 2. " + fault;
         CAPTURE(text);
         const Record record = parse_pdn_opening(text, "", 1, 2).record;

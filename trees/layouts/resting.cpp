@@ -55,7 +55,7 @@ std::optional<Jumper> Layout::to_next_fork(const Jumper& start) const {
     const Integer depth = centred_on(start.square())->stage().depth;
     std::vector<Jumper> ways{start};
     for (std::size_t index = 0; index < std::min(ways.size(), max_legs); ++index) {
-        const Jumper way = ways[index];
+        Jumper way = ways[index];
         if (const auto gadget = centred_on(way.square());
             index > 0 && gadget && gadget->site->gadget == &blueprint().fork) {
             return way;

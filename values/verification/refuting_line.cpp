@@ -2,6 +2,7 @@
 // small, Red does, and Black outlasts the claim. Against one that is too large, Black does, and Red wins
 // sooner. Where such a game is too long, or the values are infinite, the line is its first move: that reaches
 // a value which Definition 1 would not allow if the claim were true.
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
