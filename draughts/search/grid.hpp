@@ -177,7 +177,8 @@ public:
         const std::size_t begin = grid.mark();
         marks_.resize(starts_.size(), begin);
         bool found = false;
-        while (!found && starts_.size() > first) {
+        for (std::size_t jumps = 1; !found && starts_.size() > first; ++jumps) {
+            long_walks_ += jumps % 256 == 0 ? 1 : 0;
             const Grid::Start start = starts_.back();
             grid.undo(marks_.back());
             starts_.pop_back();
@@ -200,6 +201,9 @@ public:
         return found;
     }
 
+    /// What long ladders have cost since this was last asked, in positions.
+    std::size_t take_cost() { return std::exchange(long_walks_, 0) * 32; }
+
     /// Forgets the walks that an exception has cut short.
     void reset() {
         starts_.clear();
@@ -209,6 +213,7 @@ public:
 private:
     std::vector<Grid::Start> starts_;
     std::vector<std::size_t> marks_;
+    std::size_t long_walks_ = 0;
 };
 
 } // namespace omegaboard::detail

@@ -25,7 +25,7 @@ bool Prover::wins(Colour turn, std::size_t moves) {
 }
 
 bool Prover::wins(Colour turn, std::size_t moves, Zone& zone) {
-    budget_.charge(1 + grid_.jump_cost() / 8);
+    budget_.charge(1 + grid_.jump_cost() / 8 + jumps_.take_cost());
     Grid::Start defence;
     if (moves < 2) {
         return turn == attacker_ ? moves == 1 && attack(moves, zone) : defence_fails(moves, zone, defence);
