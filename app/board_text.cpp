@@ -39,6 +39,9 @@ std::string cell(const Board& board, const Square& square, bool is_centre, bool 
 std::string brief(const Square& square) { return brief_number(square.x) + ',' + brief_number(square.y); }
 
 std::string brief(const Move& move) {
+    if (move.skip) {
+        return to_string(move);
+    }
     if (move.step) {
         return brief(move.from) + " to " + brief(move.to());
     }
@@ -55,8 +58,14 @@ std::string brief(const Move& move) {
     return move.is_infinite() ? text + to_string(move).substr(to_string(finite).size()) : text;
 }
 
-std::string move_line(Colour mover, const Move& move) {
-    return (mover == Colour::black ? "Black " : "Red   ") + brief(move);
+std::string brief(const Move& move, const std::string& text) {
+    return text.starts_with("offshoot") || (text.starts_with("here") && move.runs.size() <= max_runs)
+               ? text
+               : brief(move);
+}
+
+std::string move_line(Colour mover, const std::string& move) {
+    return (mover == Colour::black ? "Black " : "Red   ") + move;
 }
 
 std::string board_text(const Board& board, const Square& centre, int radius, bool is_coloured) {

@@ -157,6 +157,8 @@ private:
             list_moves();
         } else if (word == "hint") {
             hint();
+        } else if (word == "skip") {
+            match_.skip();
         } else if (word == "undo") {
             match_.undo();
             print_line("Taken back. The value for Red is " + match_.value_text() + ".");
@@ -206,14 +208,16 @@ private:
                 throw;
             }
             throw InputError("that is neither a move nor a command ('help' lists them)" +
-                             did_you_mean(word, {"offshoot", "forced", "moves", "hint", "auto", "undo",
-                                                 "board", "save", "help", "quit"}));
+                             did_you_mean(word, {"offshoot", "forced", "moves", "hint", "skip", "auto",
+                                                 "undo", "board", "save", "help", "quit"}));
         }
     }
 
     [[nodiscard]] std::string described(const Move& move) const {
-        std::string text = brief(move) + (move.is_infinite() ? " (jump for ever)" : "");
-        for (std::size_t number = 0; move.is_jump() && number < listed_breadth; ++number) {
+        std::string text =
+            brief(move, move_text(match_.position(), move)) + (move.is_infinite() ? " (jump for ever)" : "");
+        for (std::size_t number = 0;
+             move.is_jump() && !text.starts_with("offshoot") && number < listed_breadth; ++number) {
             text += detail::try_offshoot(match_.position(), number) == move
                         ? " (offshoot " + std::to_string(number) + ")"
                         : "";

@@ -11,12 +11,13 @@ inline constexpr std::string_view play_instructions = R"(A move is one of:
   0,0 x 4,4 x 2,6   3,3 to 2,2   a jump or a step, by its squares
   here 3,-3 to 2,-2              the same, counting from the square in brackets
   11-15   15x22   c3-d4          a move of checkers, as in PDN
-  offshoot 12                    Black's jump to that offshoot, counted from 0
+  offshoot 12   offshoot 10^100  Black's jump to that offshoot, counted from 0
   jump for ever                  the infinite jump
   forced                         the only move
   3                              that entry of the list 'moves'
 Commands:
   moves    list some moves       hint       name a good move
+  skip     play the forced moves, up to your next real choice
   auto [N] let N moves be made   undo       take back your last move
   board    draw the board        save FILE  write the game as a record
   help     show this             quit       end

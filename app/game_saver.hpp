@@ -14,7 +14,7 @@ public:
     GameSaver(const RecordSource& source, std::optional<std::string> path);
 
     /// Call it after each move, and after moves were taken back.
-    void follow(const std::vector<Move>& moves);
+    void follow(const std::vector<Move>& moves, const std::string& last);
 
     void save_as(const std::string& path);
     /// Brings the file of --record up to date, once a move has been made.
@@ -31,6 +31,8 @@ private:
     std::mutex mutex_;
     std::optional<RecordText> text_;
     std::vector<Move> moves_;
+    /// As a record writes them. The file's own moves keep their lines, and need none.
+    std::vector<std::string> texts_;
     bool has_moved_ = false;
     bool is_saved_ = true;
     /// Last, so that it ends first.

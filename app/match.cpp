@@ -4,8 +4,10 @@
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/value_options.hpp>
+#include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/values/play/skip.hpp>
 
 #include <algorithm>
 
@@ -19,8 +21,9 @@ Match::Match(Record record, MatchOptions options)
     }
     Position earlier = record_.start;
     for (const Move& move : record_.moves) {
-        past_.push_back({earlier});
-        earlier = play(earlier, move);
+        past_.push_back({.position = earlier, .skipped = skipped_});
+        earlier = detail::play_unchecked(earlier, move);
+        skipped_ += move.count() - 1;
     }
 }
 
@@ -30,8 +33,8 @@ bool Match::is_over() const {
            !has_move(position());
 }
 
-std::size_t Match::moves_of(Colour colour) const {
-    return (record_.moves.size() + (record_.start.turn == colour ? 1 : 0)) / 2;
+Integer Match::moves_of(Colour colour) const {
+    return skipped_ + (record_.moves.size() + (record_.start.turn == colour ? 1 : 0)) / 2;
 }
 
 const Value& Match::value() {
@@ -61,14 +64,39 @@ void Match::move(const Move& move) {
     play_on();
 }
 
-void Match::play_on(std::size_t for_the_person) try {
+void Match::play_on(std::size_t for_the_person) {
+    play_while([&] { return !is_person(position().turn) || for_the_person-- > 0; }, options_.longest_chain);
+}
+
+void Match::skip() {
+    if (is_over() || !forced_move()) {
+        return options_.report(is_over() ? "The game is over."
+                                         : "There is nothing to skip: you have a choice now.");
+    }
+    if (value().at_least.finite_part() > options_.max_moves && detail::chain_ahead(position()).is_zero() &&
+        position().turn == Colour::black) {
+        note(
+            "Only an untouched chain of relays is passed in one step. These moves are played one by one, and "
+            "Ctrl-C stops them.");
+    }
+    const auto total = [&] { return moves_of(Colour::black) + moves_of(Colour::red); };
+    const Integer before = total();
+    play_while([&] { return !is_person(position().turn) || forced_move(); }, 1);
+    options_.report("Skipped " + detail::counted(total() - before, "move") + ", counting both sides.");
+}
+
+std::optional<Move> Match::forced_move() const {
+    const auto only = detail::only_move(position());
+    return only ? only : detail::only_offshoot(position());
+}
+
+void Match::play_while(const std::function<bool()>& goes_on, const Count& longest_chain) try {
     const Stoppable stoppable;
     const std::size_t last = record_.moves.size() + 2 * options_.max_moves;
-    while (record_.moves.size() < last && !is_over() &&
-           (!is_person(position().turn) || for_the_person-- > 0)) {
+    while (record_.moves.size() < last && !is_over() && goes_on()) {
         const Past before = now();
         try {
-            const std::optional<Move> move = automatic_move();
+            const std::optional<Move> move = automatic_move(longest_chain);
             detail::Budget::check();
             if (!move) {
                 return_to(before);
@@ -99,7 +127,7 @@ void Match::undo() {
     past_.erase(std::prev(last.base()), past_.end());
     record_.moves.resize(past_.size());
     value_.reset();
-    options_.on_change(record_.moves);
+    options_.on_change(record_.moves, "");
 }
 
 void Match::return_to(const Past& past) {
@@ -107,30 +135,50 @@ void Match::return_to(const Past& past) {
     options_.black.made = past.made;
     options_.black.chosen = past.chosen;
     mark_ = past.mark;
+    skipped_ = past.skipped;
 }
 
 void Match::make(const Move& move, Past before) {
     const Colour mover = position().turn;
-    // Ctrl-C can stop these two, which leave the game as it was.
-    auto value = value_ ? detail::value_after_only_move(before.position, *value_) : std::nullopt;
-    record_.add(move);
-    options_.on_change(record_.moves);
+    // Ctrl-C can stop these, which leave the game as it was.
+    auto value =
+        value_ && !move.skip ? detail::value_after_only_move(before.position, *value_) : std::nullopt;
+    Position next = play(position(), move);
+    const std::string text = move_text(position(), move);
+    record_.position = std::move(next);
+    record_.moves.push_back(move);
+    skipped_ += move.count() - 1;
+    options_.on_change(record_.moves, text);
     value_ = std::move(value);
     past_.push_back(std::move(before));
     if (book_) {
         mark_ = record_.moves.size() == first_ ? book_->start() : book_->after(mark_, move);
     }
     // Black's moves never raise the value and may keep it, so it is after Red's that it counts down.
-    options_.report(std::to_string(moves_of(mover)) + ". " + move_line(mover, move) +
-                    (mover == Colour::red ? "   value " + value_text() : ""));
+    options_.report(
+        moves_of(mover).to_string() + ". " + move_line(mover, brief(move, text)) +
+        (move.skip ? "   (so many moves through a chain of relays, with Red's forced captures between them)"
+                   : "") +
+        (mover == Colour::red ? "   value " + value_text() : ""));
     if (is_over()) {
         options_.report(std::string(name(opponent(mover))) + " has no move. " + std::string(name(mover)) +
                         " wins, after " + detail::counted(moves_of(Colour::black), "move") + " of Black's.");
     }
 }
 
-std::optional<Move> Match::automatic_move() {
+std::optional<Move> Match::automatic_move(const Count& longest_chain) {
     const ValueLimits& limits = options_.limits;
+    // A strategy is asked for each of its moves.
+    if (const Integer chain = longest_chain && !book_ ? detail::chain_ahead(position()) : 0;
+        chain > longest_chain.value_or(0)) {
+        options_.black.made += detail::to_size(std::min<Integer>(chain, options_.black.moves + 1));
+        return detail::skip_move(position(), chain);
+    }
+    if (auto forced =
+            longest_chain == Count(1) && is_person(position().turn) ? forced_move() : std::nullopt) {
+        options_.black.made += position().turn == Colour::black ? 1 : 0;
+        return forced;
+    }
     if (!book_ || position().turn != options_.strategy->player) {
         return position().turn == Colour::black ? options_.black.choose(position(), limits)
                                                 : detail::best_known_move(position(), limits);

@@ -18,14 +18,18 @@ struct MatchOptions {
     std::optional<Strategy> strategy;
     /// For each side, in one stretch of automatic play.
     std::size_t max_moves = 0;
+    /// Automatic play passes a longer chain of relays than this in one step.
+    Count longest_chain;
     ValueLimits limits;
     /// The effort for the values after moves, which are many.
     std::size_t later_effort = ValueLimits::quick().effort;
     Notation notation = Notation::ascii;
     /// Is given the line that reports a move or the end of the game.
     std::function<void(std::string_view)> report = print_line;
-    /// Is given the game's moves whenever they change, before that is reported.
-    std::function<void(const std::vector<Move>&)> on_change = [](const std::vector<Move>&) {};
+    /// Is given the game's moves whenever they change, before that is reported; and the text of a new last
+    /// move.
+    std::function<void(const std::vector<Move>&, const std::string&)> on_change = [](const auto&,
+                                                                                     const auto&) {};
 };
 
 /// Reports each move as it is made.
@@ -44,7 +48,7 @@ public:
     }
     [[nodiscard]] const detail::AutomaticBlack& black() const { return options_.black; }
     [[nodiscard]] bool is_over() const;
-    [[nodiscard]] std::size_t moves_of(Colour colour) const;
+    [[nodiscard]] Integer moves_of(Colour colour) const;
     /// Red's value now, or its bounds.
     [[nodiscard]] const Value& value();
     [[nodiscard]] std::string value_text() { return text_of(value()); }
@@ -56,6 +60,8 @@ public:
     void move(const Move& move);
     /// Makes the computer's moves, and up to so many of the person's. Ctrl-C stops it.
     void play_on(std::size_t for_the_person = 0);
+    /// Plays on until the person has a real choice, and passes each chain of relays in one step.
+    void skip();
     /// Goes back to before the person's last move. Throws InputError if there is none.
     void undo();
 
@@ -66,14 +72,21 @@ private:
         std::size_t made = 0;
         std::size_t chosen = 0;
         detail::Book::Mark mark;
+        Integer skipped;
     };
 
-    [[nodiscard]] Past now() const { return {position(), options_.black.made, options_.black.chosen, mark_}; }
+    [[nodiscard]] Past now() const {
+        return {position(), options_.black.made, options_.black.chosen, mark_, skipped_};
+    }
     [[nodiscard]] Value value_of(const Position& position) const;
     [[nodiscard]] std::string text_of(const Value& value) const;
     void return_to(const Past& past);
     void make(const Move& move, Past before);
-    std::optional<Move> automatic_move();
+    /// Plays while `goes_on`, and skips any chain that is longer than `longest_chain`.
+    void play_while(const std::function<bool()>& goes_on, const Count& longest_chain);
+    std::optional<Move> automatic_move(const Count& longest_chain);
+    /// The only move, or else Black's way to the only offshoot.
+    [[nodiscard]] std::optional<Move> forced_move() const;
 
     Record record_;
     MatchOptions options_;
@@ -85,6 +98,8 @@ private:
     /// Red's value now, if it has been asked for or follows from the one before.
     std::optional<Value> value_;
     bool is_value_cut_short_ = false;
+    /// The moves of each side that skips stand for, besides those that the record counts.
+    Integer skipped_;
     std::vector<Past> past_;
 };
 

@@ -84,6 +84,18 @@ std::vector<std::string> rules_choices() {
     return detail::mapped(all_rules, [](Rules rules) { return std::string(name(rules)); });
 }
 
+Option layout_option() {
+    return {.name = "--layout",
+            .value_name = "NAME",
+            .help = "Where the gadgets stand (doubling); in fan, Black can name any number",
+            .choices =
+                detail::mapped(all_layouts, [](LayoutKind layout) { return std::string(name(layout)); })};
+}
+
+LayoutKind chosen_layout(const Arguments& arguments) {
+    return parse_layout(arguments.text("--layout", "doubling"));
+}
+
 std::vector<Option> with_position_options(std::vector<Option> own) {
     own.push_back({.name = "--rules",
                    .value_name = "R",

@@ -2,6 +2,7 @@
 
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/record_text.hpp>
+#include <omegaboard/trees/embedding.hpp>
 
 namespace omegaboard::app {
 
@@ -23,6 +24,10 @@ Window parse_window(const std::string& text);
 
 /// The names of the rule sets, as the choices of an option.
 std::vector<std::string> rules_choices();
+
+/// --layout, and what it says.
+Option layout_option();
+LayoutKind chosen_layout(const Arguments& arguments);
 
 /// Warns if the position's construction was not made for its rules.
 void warn_of_foreign_rules(const Position& position);

@@ -133,7 +133,7 @@ RecordText::RecordText(const RecordSource& source) {
     }
 }
 
-std::string RecordText::with(const std::vector<Move>& moves) const {
+std::string RecordText::with(const std::vector<Move>& moves, const std::vector<std::string>& texts) const {
     const auto first_new = std::ranges::mismatch(moves, recorded_).in1;
     std::string text;
     std::size_t copied = 0;
@@ -144,8 +144,8 @@ std::string RecordText::with(const std::vector<Move>& moves) const {
         copied = move_lines_[index];
     }
     text.append(text_, copied).append(change_);
-    for (auto move = first_new; move != moves.end(); ++move) {
-        text += "move " + to_string(*move) + '\n';
+    for (auto move = texts.begin() + (first_new - moves.begin()); move != texts.end(); ++move) {
+        text += "move " + *move + '\n';
     }
     return text;
 }

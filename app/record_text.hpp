@@ -27,7 +27,8 @@ public:
     explicit RecordText(const RecordSource& source);
 
     /// The position file of the game with these moves from the record's start.
-    [[nodiscard]] std::string with(const std::vector<Move>& moves) const;
+    [[nodiscard]] std::string with(const std::vector<Move>& moves,
+                                   const std::vector<std::string>& texts) const;
 
 private:
     std::string text_;

@@ -23,13 +23,12 @@ std::string kind_name(Evidence::Kind kind) {
 }
 
 void print_each_move(const Refutation& line, const std::vector<Value>& values, std::size_t indent) {
+    const std::vector<std::string> texts = move_texts(line.start, line.moves);
     Colour turn = line.start.turn;
     for (std::size_t index = 0; index < line.moves.size(); ++index, turn = opponent(turn)) {
-        const Move& move = line.moves[index];
-        const std::string text = to_string(move);
+        const std::string& text = texts[index];
         print_line(std::string(indent, ' ') +
-                   (text.size() > max_move_text ? move_line(turn, move)
-                                                : (turn == Colour::black ? "Black " : "Red   ") + text) +
+                   move_line(turn, text.size() > max_move_text ? brief(line.moves[index], text) : text) +
                    (values.empty() ? "" : "   value " + to_string(values[index + 1])));
     }
 }
@@ -76,7 +75,8 @@ std::string record_text(const Refutation& refutation) {
 }
 
 Json to_json(const Refutation& refutation) {
-    return Json::object({{"reason", refutation.reason}, {"moves", texts_of(refutation.moves)}});
+    return Json::object(
+        {{"reason", refutation.reason}, {"moves", move_texts(refutation.start, refutation.moves)}});
 }
 
 Json to_json(const Refutation& refutation, const std::vector<Value>& values) {

@@ -2,6 +2,7 @@
 
 #include <omegaboard/draughts/square.hpp>
 
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,19 @@ struct Run {
     Integer jumps = 1;
 
     friend bool operator==(const Run&, const Run&) = default;
+};
+
+struct Position;
+
+/// Many moves of Black's through a chain of relays, with Red's forced answers between them. A record writes
+/// them as `skip N`.
+struct Skip {
+    /// Black's moves. Red makes one fewer.
+    Integer moves;
+    /// Where Black comes to rest at last.
+    Square end;
+    /// Checks and makes them all. The rule engine knows no chains, so it leaves that to their maker.
+    Position (*play)(const Position&, const Integer& moves) = nullptr;
 };
 
 /// One turn: a step, or finitely many straight runs of jumps and perhaps an infinite tail.
@@ -32,6 +46,8 @@ struct Move {
     std::vector<Run> runs;
     Tail tail = Tail::none;
     std::vector<Run> cycle;
+    /// Set if the runs are only the first of many moves, which count as one turn.
+    std::shared_ptr<const Skip> skip;
 
     [[nodiscard]] bool is_jump() const { return !step; }
     [[nodiscard]] bool is_infinite() const { return tail != Tail::none; }
@@ -42,7 +58,13 @@ struct Move {
     /// Adds jumps at the end, lengthening the last run if they go the same way.
     void extend(const Run& run);
 
-    friend bool operator==(const Move&, const Move&) = default;
+    /// The number of its side's moves that this stands for.
+    [[nodiscard]] Integer count() const { return skip ? skip->moves : 1; }
+
+    friend bool operator==(const Move& a, const Move& b) {
+        return a.from == b.from && a.step == b.step && a.runs == b.runs && a.tail == b.tail &&
+               a.cycle == b.cycle && a.count() == b.count();
+    }
 };
 
 /// Names the first square, each turn and the last square: "0,2 to 1,1" or "0,0 x 4,4 x 2,6".

@@ -34,16 +34,30 @@ private:
     std::shared_ptr<const detail::Blueprint> blueprint_;
 };
 
+/// Where the gadgets stand (docs/mathematics.md). In `doubling`, offshoot n has coordinates of about n binary
+/// digits, and in `fan` of about 2 log n.
+enum class LayoutKind : std::uint8_t { doubling, fan };
+
+inline constexpr std::array all_layouts{LayoutKind::doubling, LayoutKind::fan};
+constexpr std::string_view name(LayoutKind layout) { return layout == LayoutKind::fan ? "fan" : "doubling"; }
+/// Throws InputError, listing the names, if there is no such layout.
+LayoutKind parse_layout(std::string_view text);
+
 /// The position of a tree, with Black to move. Its pieces do not depend on the rules.
-Position embed(const Tree& tree, const Construction& construction, Rules rules);
+Position embed(const Tree& tree, const Construction& construction, Rules rules,
+               LayoutKind layout = LayoutKind::doubling);
 
 /// A position of finitely many plain pieces, from the first `children` children of each node. Its value
 /// is in general not the tree's rank. Throws LimitError beyond Board::max_listed_pieces.
 Position embed_truncated(const Tree& tree, const Construction& construction, Rules rules,
-                         const Integer& children);
+                         const Integer& children, LayoutKind layout = LayoutKind::doubling);
 
 /// The construction that a position's background comes from, if it has one.
 std::optional<Construction> construction_of(const Position& position);
+/// The same for its layout.
+std::optional<LayoutKind> layout_of(const Position& position);
+/// Whose construction it is, as it is laid there. Empty if the position has none.
+std::string credit_of(const Position& position);
 
 /// Black's move to the resting square of child `number` on the ladder ahead. Throws InputError, with the
 /// reason, if the engine finds no such move.

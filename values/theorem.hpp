@@ -48,6 +48,7 @@ struct Theorem {
 };
 
 /// Checks that under these rules the construction turns each tree into a position whose value is its rank.
-[[nodiscard]] Theorem check_theorem(const Construction& construction, Rules rules);
+[[nodiscard]] Theorem check_theorem(const Construction& construction, Rules rules,
+                                    LayoutKind layout = LayoutKind::doubling);
 
 } // namespace omegaboard

@@ -27,8 +27,8 @@ int run_gadget(const Arguments& arguments) {
         print(to_string(construction));
         return exit_status::done;
     }
-    const Theorem theorem =
-        check_theorem(construction, arguments.has("--rules") ? asked : usual_rules(construction));
+    const Theorem theorem = check_theorem(
+        construction, arguments.has("--rules") ? asked : usual_rules(construction), chosen_layout(arguments));
     const std::string record = theorem.holds() ? "" : refutation_record(theorem);
     if (!theorem.holds() && arguments.has("--record")) {
         write_file(arguments.text("--record"), record);
@@ -72,6 +72,7 @@ Command gadget_command() {
                      .value_name = "R",
                      .help = "The rule set (the first that the file names)",
                      .choices = rules_choices()},
+                    layout_option(),
                     {.name = "--record",
                      .value_name = "OUT",
                      .help = "Save the refuting line, if there is one, as a game record"},

@@ -26,11 +26,11 @@ TreeReading choose_tree(const Arguments& arguments) {
 }
 
 /// A user's construction serves if it is proved, or if this one position is found to have the tree's rank.
-int check_construction(const Construction& construction, Rules rules, const Tree& tree,
+int check_construction(const Construction& construction, Rules rules, LayoutKind layout, const Tree& tree,
                        const std::string& file) {
-    const Theorem theorem = check_theorem(construction, rules);
+    const Theorem theorem = check_theorem(construction, rules, layout);
     if (theorem.holds() || (theorem.verdict != Verdict::refuted &&
-                            evaluate(embed(tree, construction, rules)).exact() == tree.rank())) {
+                            evaluate(embed(tree, construction, rules, layout)).exact() == tree.rank())) {
         return exit_status::done;
     }
     report_error(file + " does not pass: " + theorem.statement + "; 'gadget' shows why");
@@ -41,25 +41,26 @@ int run_generate(const Arguments& arguments) {
     const TreeReading reading = choose_tree(arguments);
     warn_of_each(reading.warnings);
     const Tree& tree = reading.tree;
+    const LayoutKind layout = chosen_layout(arguments);
     Rules rules = parse_rules(arguments.text("--rules", "standard"));
     const std::string source = arguments.text("--construction", rules == Rules::standard ? "relay" : "king");
     Construction construction = load_construction(source, rules);
     if (is_construction_file(source)) {
         rules = arguments.has("--rules") ? rules : usual_rules(construction);
         construction = meant_for(construction, rules);
-        if (const int status = check_construction(construction, rules, tree, input_name(source));
+        if (const int status = check_construction(construction, rules, layout, tree, input_name(source));
             status != exit_status::done) {
             return status;
         }
     }
-    std::string comment = "Construction " + construction.name() + ": " + construction.credit() + ".";
+    Position position = embed(tree, construction, rules, layout);
+    const std::string credit = credit_of(position);
+    std::string comment = "Construction " + construction.name() + ": " + credit + ".";
     note(comment);
-
-    Position position = embed(tree, construction, rules);
     warn_of_foreign_rules(position);
     if (arguments.has("--truncate")) {
         const std::int64_t children = arguments.number("--truncate", 0, 0, max_truncation);
-        position = embed_truncated(tree, construction, rules, children);
+        position = embed_truncated(tree, construction, rules, children, layout);
         const std::string caution = "cut to " + std::to_string(children) +
                                     " children at each node, which in general changes the value";
         warn("the tree is " + caution + "; run 'value' on the result");
@@ -73,7 +74,8 @@ int run_generate(const Arguments& arguments) {
     }
     if (arguments.has("--json")) {
         print_json({{"construction", construction.name()},
-                    {"credit", construction.credit()},
+                    {"credit", credit},
+                    {"layout", std::string(name(layout))},
                     {"rules", std::string(name(rules))},
                     {"position", text}});
     }
@@ -88,7 +90,8 @@ Command generate_command() {
         .summary = "Write a position whose value is a given ordinal, or the rank of a given tree",
         .details =
             "Black is to move. The construction is relay under the standard rules, and king otherwise.",
-        .examples = {{"omegaboard generate 'w^2' -o p.pos", "an infinite position, in a file of a few lines"},
+        .examples = {{"omegaboard generate 'w^2' --layout fan -o p.pos",
+                      "an infinite position, in a file of a few lines"},
                      {"omegaboard generate w --rules free-stop", "the paper's lone king"},
                      {"omegaboard generate w --truncate 5", "five offshoots, as plain pieces"},
                      {"echo '[chain(n^2 + 1) for n]' | omegaboard generate --tree -", "a tree of your own"}},
@@ -106,6 +109,7 @@ Command generate_command() {
               .help =
                   "relay; king, for the one of king-rest, king-fork, king-guarded and king-finish that suits "
                   "the rules; or a file that passes 'gadget'"},
+             layout_option(),
              {.name = "--truncate",
               .value_name = "K",
               .help = "Keep K children at each node, and write plain pieces"},

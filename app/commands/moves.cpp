@@ -31,10 +31,14 @@ int run_moves(const Arguments& arguments) {
     const auto limit = arguments.count("--limit", usual, 0, max_limit);
     MoveList list = legal_moves(position, limit);
     const std::string unlisted = detail::has_uncountably_many_jumps(position) ? describe_branches(list) : "";
-    const std::vector<std::string> moves = texts_of(list.moves);
+    const std::vector<std::string> moves =
+        detail::mapped(list.moves, [&](const Move& move) { return move_text(position, move); });
     const std::string player(name(position.turn));
     if (arguments.has("--json")) {
         Json answer = Json::object({{"turn", player}, {"moves", moves}, {"complete", list.complete}});
+        if (layout_of(position) == LayoutKind::fan) {
+            answer["squares"] = texts_of(list.moves);
+        }
         if (!unlisted.empty()) {
             answer["unlisted"] = unlisted;
         }
@@ -72,19 +76,20 @@ int run_moves(const Arguments& arguments) {
 } // namespace
 
 Command moves_command() {
-    return {.name = "moves",
-            .summary = "List the legal moves, one to a line",
-            .details =
-                "A step reads '0,2 to 1,1', and a jump names its turns: '0,0 x 4,4 x 2,6'. An infinite jump\n"
-                "ends in '...', 'repeat' or 'onward'. Each can follow the word 'move' in a position file.",
-            .examples = {{"omegaboard moves p.pos --limit 5", "Black's first five moves"}},
-            .positionals = {file_positional()},
-            .options =
-                with_position_options({{.name = "--limit",
-                                        .value_name = "N",
-                                        .help = "List at most N (50 on an infinite board, else 100000)"}}),
-            .flags = {{"--json", "Print one JSON object"}},
-            .run = run_moves};
+    return {
+        .name = "moves",
+        .summary = "List the legal moves, one to a line",
+        .details =
+            "A step reads '0,2 to 1,1', and a jump names its turns: '0,0 x 4,4 x 2,6'. An infinite jump\n"
+            "ends in '...', 'repeat' or 'onward'. Each can follow the word 'move' in a position file.\n"
+            "In the layout fan a jump to an offshoot reads 'offshoot 3', and --json gives its squares too.",
+        .examples = {{"omegaboard moves p.pos --limit 5", "Black's first five moves"}},
+        .positionals = {file_positional()},
+        .options = with_position_options({{.name = "--limit",
+                                           .value_name = "N",
+                                           .help = "List at most N (50 on an infinite board, else 100000)"}}),
+        .flags = {{"--json", "Print one JSON object"}},
+        .run = run_moves};
 }
 
 } // namespace omegaboard::app

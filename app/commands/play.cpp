@@ -4,8 +4,9 @@
 #include <omegaboard/app/position_options.hpp>
 #include <omegaboard/app/strategy_options.hpp>
 #include <omegaboard/app/value_options.hpp>
-#include <omegaboard/draughts/moves/scanner.hpp>
+#include <omegaboard/formats/text/numbers.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/trees/embedding.hpp>
 
 namespace omegaboard::app {
 namespace {
@@ -17,12 +18,26 @@ using detail::Scanner;
 constexpr std::size_t max_game_moves = 1'000'000;
 constexpr std::size_t usual_game_moves = 10'000;
 
+/// Commas and blanks part the choices, so here they cannot group a number's digits.
+Integer read_choice(Scanner& in) {
+    const std::string_view word = Scanner(in).word();
+    const std::string_view text = word.substr(0, word.find(','));
+    if (text.size() == 3 && text.starts_with('0')) {
+        warn("in --offshoots each comma or blank starts a new choice, so '" + std::string(text) +
+             "' is one; write a million as 1000000 or 10^6");
+    }
+    const std::string padded = std::string(in.column(in.mark()) - 1, ' ') + std::string(text);
+    in.skip(text.size());
+    Scanner own(padded);
+    return detail::read_large_number(own);
+}
+
 std::vector<Count> read_choices(const std::string& text) {
     std::vector<Count> choices;
     Scanner in(text);
     try {
         do {
-            choices.push_back(in.accept("ever") || in.accept("forever") ? endless : Count(in.integer()));
+            choices.push_back(in.accept("ever") || in.accept("forever") ? endless : Count(read_choice(in)));
             in.accept(",");
         } while (!in.at_end());
     } catch (const InputError& error) {
@@ -58,6 +73,9 @@ MatchOptions chosen_match(const Arguments& arguments, const Position& start) {
     options.person_is_red = side == "red" || side == "both";
     options.max_moves =
         arguments.count("--max-moves", usual_game_moves + options.black.moves, 1, 2 * max_game_moves);
+    if (!arguments.has("--max-moves") && layout_of(start) == LayoutKind::fan) {
+        options.longest_chain = usual_game_moves;
+    }
     if (arguments.has("--effort")) {
         options.later_effort = options.limits.effort;
     }
@@ -93,7 +111,9 @@ int run_play(const Arguments& arguments) {
         guard_input("-");
     }
     GameSaver saver(source, arguments.find("--record"));
-    options.on_change = [&](const std::vector<Move>& moves) { saver.follow(moves); };
+    options.on_change = [&](const std::vector<Move>& moves, const std::string& last) {
+        saver.follow(moves, last);
+    };
     Match match(source.record, std::move(options));
     const Value first_value = match.value();
     print_line(std::string(name(start.turn)) + " to move, under the " + std::string(name(start.rules)) +
@@ -132,7 +152,7 @@ Command play_command() {
          .choices = {"black", "red", "both", "neither"}},
         {.name = "--offshoots",
          .value_name = "LIST",
-         .help = "Automatic Black takes these in turn, as in 3,12,ever"},
+         .help = "Automatic Black takes these in turn, as in 3,10^100,ever"},
         {.name = "--last", .value_name = "N", .help = "Automatic Black makes at least N moves, if it can"},
         {.name = "--seed", .value_name = "N", .help = "The seed for --random (1)"},
         {.name = "--strategy", .value_name = "FILE", .help = "The computer plays that file's side by it"},

@@ -21,7 +21,8 @@ std::string outcome(Colour player, const Value& value, const std::optional<Value
     return value.is_none && other && other->is_none ? "draw" : "unknown";
 }
 
-void print_summary(Colour player, const Value& value, const std::optional<Value>& other, Notation notation) {
+void print_summary(const Position& position, Colour player, const Value& value,
+                   const std::optional<Value>& other, Notation notation) {
     const std::string own(name(player));
     const std::string rival(name(opponent(player)));
     if (value.exact()) {
@@ -46,7 +47,7 @@ void print_summary(Colour player, const Value& value, const std::optional<Value>
     }
     if (value.best_move) {
         print_line((value.exact() ? "A value-reducing move: " : "A winning move: ") +
-                   to_string(*value.best_move));
+                   move_text(position, *value.best_move));
     }
 }
 
@@ -82,7 +83,7 @@ int run_value(const Arguments& arguments) {
         print_json(answer);
     } else {
         print_line(headline(value, notation));
-        print_summary(player, value, other, notation);
+        print_summary(position, player, value, other, notation);
         if (is_explained) {
             print_proof(value, notation);
         }

@@ -16,6 +16,7 @@
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
+#include <omegaboard/values/play/skip.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -80,9 +81,10 @@ Json generate(const Tree& tree, const std::vector<std::string>& warnings, const 
     const std::string usual = rules == Rules::standard ? "relay" : "king";
     const std::string name = fields.text("construction").empty() ? usual : fields.text("construction");
     const Construction construction = name == "king" ? Construction::king(rules) : Construction::named(name);
-    Record record = Record::of(embed(tree, construction, rules));
+    Record record =
+        Record::of(embed(tree, construction, rules, parse_layout(fields.text("layout", "doubling"))));
     record.warnings = warnings;
-    return opened(record, "Construction " + construction.name() + ": " + construction.credit() + ".");
+    return opened(record, "Construction " + construction.name() + ": " + credit_of(record.start) + ".");
 }
 
 Json open_game(const Request& request) {
@@ -107,7 +109,10 @@ Json list_examples(const Request& /*request*/) {
 
 Json describe_game(const Request& request) {
     const Game game = request.game();
-    return describe(game, choices_of(game.position(), offshoots_listed, other_moves_listed));
+    Json state = describe(game, choices_of(game.position(), offshoots_listed, other_moves_listed));
+    const Integer chain = detail::chain_ahead(game.position());
+    state["chain"] = chain > 1 ? Json(chain.to_string()) : Json();
+    return state;
 }
 
 Json find_value(const Request& request) {

@@ -107,7 +107,7 @@ Json describe_move(const Position& before, const Move& move) {
             path.push_back(to_json(corners[index]));
         }
     }
-    if (move.step) {
+    if (move.step || move.skip) {
         path.push_back(to_json(move.to()));
     }
     return Json::object({{"piece", std::string(1, letter(before.board.at(move.from)))},
@@ -189,8 +189,8 @@ std::optional<Choice> offshoot_to(const Position& position, const Square& square
 } // namespace
 
 Choice named(const Position& position, const Move& move) {
-    const auto choice = offshoot_to(position, move.to());
-    return choice && choice->move == move ? *choice : Choice{move, to_string(move)};
+    const auto choice = move.skip ? std::nullopt : offshoot_to(position, move.to());
+    return choice && choice->move == move ? *choice : Choice{move, move_text(position, move)};
 }
 
 Choices choices_of(const Position& position, std::size_t offshoots, std::size_t others) {
@@ -261,7 +261,7 @@ Json describe(const Game& game, const Choices& choices) {
          {"firstTurn", std::string(name(game.positions.front().turn))},
          {"rules", std::string(name(position.rules))},
          {"construction", construction ? Json(construction->name()) : Json()},
-         {"credit", construction ? Json(construction->credit()) : Json()},
+         {"credit", construction ? Json(credit_of(position)) : Json()},
          {"foreignRules", construction && !construction->is_meant_for(position.rules)},
          {"edges", position.board.edges() != nullptr ? to_json(*position.board.edges()) : Json()},
          {"over", choices.complete && choices.list.empty()},

@@ -12,8 +12,9 @@ Arguments parse_request(std::string_view body) {
         throw InputError("a request is a JSON object");
     }
     Arguments::Values values;
-    for (const char* name : {"job", "start", "moves", "kind", "text", "rules", "construction", "from", "to",
-                             "window", "spacing", "format", "effort", "breadth", "seed", "count"}) {
+    for (const char* name :
+         {"job", "start", "moves", "kind", "text", "rules", "construction", "layout", "from", "to", "window",
+          "spacing", "format", "effort", "breadth", "seed", "count"}) {
         values[name];
     }
     for (auto member = object.begin(); member != object.end(); ++member) {

@@ -40,6 +40,10 @@ public:
     /// A number of jumps over which the band along this diagonal repeats, as `repeating_jumps` in layer.hpp
     /// defines it. Answering 1 is always right.
     [[nodiscard]] virtual Count repeating_jumps(const Square& from, Direction direction) const = 0;
+    /// The same for the diagonal alone, whatever stands beside it.
+    [[nodiscard]] virtual Count open_jumps(const Square& from, Direction direction) const {
+        return repeating_jumps(from, direction);
+    }
     /// The infinite main ladder that goes on from this landing square, if there is one.
     [[nodiscard]] virtual std::shared_ptr<const Trail> trail(const Square& from) const = 0;
 

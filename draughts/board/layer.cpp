@@ -119,7 +119,7 @@ const Layer* covering_layer(const Board& board, const Square& square) {
     return layer;
 }
 
-Count repeating_jumps(const Board& board, const Square& from, Direction direction) {
+Count repeating_jumps(const Board& board, const Square& from, Direction direction, bool ignores_sides) {
     const Square first = from + offset(direction);
     const Layer* supplier = covering_layer(board, first);
     if (board.edges() != nullptr ||
@@ -127,7 +127,9 @@ Count repeating_jumps(const Board& board, const Square& from, Direction directio
         return 1;
     }
     const auto& background = board.background();
-    Count jumps = background ? background->repeating_jumps(from, direction) : endless;
+    Count jumps = !background ? endless
+                              : (ignores_sides ? background->open_jumps(from, direction)
+                                               : background->repeating_jumps(from, direction));
     if (jumps && *jumps <= 1) {
         return 1;
     }

@@ -72,7 +72,10 @@ const Layer* covering_layer(const Board& board, const Square& square);
 /// A number k >= 1 such that the band of squares from + t * direction, for 1 <= t <= 2k, and up to
 /// reach_of_a_jump to either side, repeats with period 2 in t. So if the first jump along it is
 /// possible, k jumps are, and their landing squares all have the same side neighbours.
-Count repeating_jumps(const Board& board, const Square& from, Direction direction);
+/// With `ignores_sides` the band of the background is only the diagonal, so that only the first of these
+/// follows.
+Count repeating_jumps(const Board& board, const Square& from, Direction direction,
+                      bool ignores_sides = false);
 
 /// Whether the changes to a board leave a trail open. Nothing where that cannot be told.
 std::optional<bool> is_open(const Board& board, const Trail& trail);

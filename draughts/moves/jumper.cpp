@@ -195,6 +195,9 @@ Position Jumper::vanished(const Move& move) const {
 
 Position play_unchecked(const Position& position, const Move& move) {
     Budget::check();
+    if (move.skip) {
+        return play(position, move);
+    }
     if (move.step) {
         const Square to = move.to();
         const Piece piece = position.board.at(move.from);

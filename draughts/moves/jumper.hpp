@@ -56,6 +56,9 @@ private:
     Move move_;
 };
 
+/// Whether `play` takes the move. Throws if a limit keeps it from telling.
+bool is_legal(const Position& position, const Move& move);
+
 /// The position after a move that is known to be legal.
 Position play_unchecked(const Position& position, const Move& move);
 

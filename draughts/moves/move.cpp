@@ -62,6 +62,9 @@ void read_jump(detail::Scanner& in, Move& move) {
 } // namespace
 
 Square Move::to() const {
+    if (skip) {
+        return skip->end;
+    }
     Square square = step ? from + offset(*step) : from;
     for (const Run& run : runs) {
         square = square + offset(run.direction, run.jumps * 2);
@@ -78,6 +81,9 @@ std::vector<Square> Move::corners() const {
 void Move::extend(const Run& run) { append(runs, run); }
 
 std::string to_string(const Move& move) {
+    if (move.skip) {
+        return "skip " + move.skip->moves.to_string();
+    }
     std::string text = to_string(move.from);
     if (move.step) {
         return text + " to " + to_string(move.to());

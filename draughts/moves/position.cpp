@@ -47,7 +47,7 @@ void make_run(Jumper& jumper, const Run& run) {
         }
         const Integer left = run.jumps - made;
         const Integer jumps =
-            left == 1 ? left : *least(repeating_jumps(jumper.board(), square, run.direction), left);
+            left == 1 ? left : *least(repeating_jumps(jumper.board(), square, run.direction, true), left);
         square = square + offset(run.direction, jumps * 2);
         made += jumps;
     }
@@ -86,6 +86,9 @@ void check_tail(const Jumper& jumper, const Move& move) {
 } // namespace
 
 Position play(const Position& position, const Move& move) {
+    if (move.skip) {
+        return move.skip->play(position, move.skip->moves);
+    }
     const Piece piece = position.board.at(move.from);
     if (!belongs_to(piece, position.turn)) {
         refuse(std::string(name(position.turn)) + " is to move, and has no piece on " + to_string(move.from));
@@ -121,6 +124,17 @@ Position play(const Position& position, const Move& move) {
                                 : "the piece does not move");
     }
     return jumper.landed();
+}
+
+bool detail::is_legal(const Position& position, const Move& move) {
+    try {
+        static_cast<void>(play(position, move));
+        return true;
+    } catch (const LimitError&) {
+        throw;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 bool has_jump(const Position& position) {

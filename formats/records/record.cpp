@@ -1,9 +1,13 @@
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
+#include <omegaboard/formats/text/numbers.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
-#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
+#include <omegaboard/values/play/players.hpp>
+#include <omegaboard/values/play/skip.hpp>
 
 namespace omegaboard {
 
@@ -27,9 +31,19 @@ Position Record::after(std::size_t count) const {
 Move parse_move(const Position& position, std::string_view text) {
     detail::Scanner in(text);
     if (in.accept("offshoot")) {
-        const Integer number = in.integer();
-        in.expect_end();
-        return offshoot_move(position, number);
+        return offshoot_move(position, detail::read_large_number(in));
+    }
+    if (in.accept("skip")) {
+        return detail::skip_move(position, in.at_end() ? std::max<Integer>(1, detail::chain_ahead(position))
+                                                       : detail::read_large_number(in));
+    }
+    if (in.accept("here")) {
+        const std::vector<Square> black = detail::black_pieces_in_play(position);
+        if (black.size() != 1) {
+            throw InputError("'here' counts from Black's piece in play, so there must be exactly one");
+        }
+        const std::string padding(in.column(in.mark()) - 1, ' ');
+        return detail::shifted(parse_move(padding + std::string(in.ahead())), black.front());
     }
     in.accept("jump");
     if (in.accept("forever") || (in.accept("for") && in.accept("ever"))) {
@@ -46,6 +60,32 @@ Move parse_move(const Position& position, std::string_view text) {
         return list.moves.front();
     }
     return parse_move(text);
+}
+
+std::string move_text(const Position& position, const Move& move) {
+    const auto number = detail::structure_of(position.board).number_of(position, move);
+    if (number) {
+        return "offshoot " + number->to_string();
+    }
+    constexpr std::size_t readable_bits = 40;
+    const bool is_far =
+        layout_of(position) == LayoutKind::fan && !move.skip && move.from.y.bit_length() > readable_bits;
+    const std::vector<Square> black = is_far ? detail::black_pieces_in_play(position) : std::vector<Square>{};
+    return black.size() == 1 && detail::distance(move.from, black.front()).bit_length() < readable_bits / 2
+               ? "here " + to_string(detail::shifted(move, Square{} - black.front()))
+               : to_string(move);
+}
+
+std::vector<std::string> move_texts(const Position& start, const std::vector<Move>& moves) {
+    Position position = start;
+    return detail::mapped(moves, [&](const Move& move) {
+        std::string text = move_text(position, move);
+        // No other board needs to be followed.
+        if (layout_of(start) == LayoutKind::fan && &move != &moves.back()) {
+            position = detail::play_unchecked(position, move);
+        }
+        return text;
+    });
 }
 
 } // namespace omegaboard

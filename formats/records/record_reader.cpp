@@ -73,6 +73,9 @@ public:
             throw InputError("the file is empty: a position file starts with the line 'omegaboard 1'",
                              {file_, 1, 1});
         }
+        if (layout_ && !layout_of(record_.position)) {
+            throw InputError("a 'layout' line needs a 'tree' line", {file_, layout_line_, 1});
+        }
         flush();
         if (record_.moves.empty()) {
             record_.start = record_.position;
@@ -137,6 +140,8 @@ private:
             record_.position.turn = read_colour(in);
         } else if (in.accept("tree")) {
             read_tree(in);
+        } else if (in.accept("layout")) {
+            read_layout(in);
         } else if (in.accept("construction")) {
             read_construction(in);
         } else if (in.accept("pattern")) {
@@ -152,8 +157,9 @@ private:
         } else if (in.accept("sweep")) {
             read_sweep(in);
         } else {
-            in.expected("one of rules, turn, tree, construction, pattern, for, b, B, r, R, ray, clear, move, "
-                        "edges, sweep and draw");
+            in.expected(
+                "one of rules, turn, tree, layout, construction, pattern, for, b, B, r, R, ray, clear, move, "
+                "edges, sweep and draw");
         }
     }
 
@@ -201,6 +207,25 @@ private:
         own_ = read_construction_block(lines_, file_);
     }
 
+    [[nodiscard]] Board laid(const Tree& tree, const Construction& construction) const {
+        return embed(tree, construction, record_.position.rules, layout_.value_or(LayoutKind::doubling))
+            .board;
+    }
+
+    /// It may stand before its `tree` line, or directly after.
+    void read_layout(Scanner& in) {
+        Board& board = record_.position.board;
+        if (layout_ || !waiting_.empty() || board.changes()) {
+            throw InputError("a file has at most one 'layout' line, before all pieces and moves");
+        }
+        subject_ = in.mark();
+        layout_ = parse_layout(lower_case(in.word()));
+        layout_line_ = lines_.number();
+        if (const EmbeddedTree* embedded = structure_of(board).embedded_tree()) {
+            board = laid(embedded->tree, Construction(embedded->named));
+        }
+    }
+
     void read_tree(Scanner& in) {
         require_bare_board("tree");
         subject_ = in.mark();
@@ -214,7 +239,7 @@ private:
             in.rest();
             const TreeReading block = read_tree_block(lines_, file_);
             append_all(record_.warnings, block.warnings);
-            record_.position.board = embed(block.tree, construction, record_.position.rules).board;
+            record_.position.board = laid(block.tree, construction);
             return;
         }
         const TextPlace origin{file_, lines_.number(), in.column(subject_)};
@@ -223,7 +248,7 @@ private:
         if (has_comment() && is_ordinal(lines_.whole().substr(subject_))) {
             warn_of_comment(in, "and so cuts the ordinal short; for a natural sum write natural_sum(a, b)");
         }
-        record_.position.board = embed(Tree::of(reading.value), construction, record_.position.rules).board;
+        record_.position.board = laid(Tree::of(reading.value), construction);
     }
 
     void read_family(Scanner& in) {
@@ -287,6 +312,10 @@ private:
         // Blanks in place of the keyword keep the columns of errors right.
         const std::string text = std::string(in.column(subject_) - 1, ' ') + std::string(in.rest());
         record_.add(parse_move(record_.position, text));
+        if (layout_of(record_.position) == LayoutKind::doubling &&
+            record_.moves.back().runs.size() >= 2 * std::size_t{slow_offshoot}) {
+            warn(std::string(slow_offshoot_note));
+        }
     }
 
     /// Single pieces go in together, as one layer of the board.
@@ -296,6 +325,8 @@ private:
     std::string file_;
     Record record_;
     std::optional<Construction> own_;
+    std::optional<LayoutKind> layout_;
+    std::size_t layout_line_ = 0;
     std::shared_ptr<const IndexedFamilies> families_;
     std::vector<Placement> waiting_;
     /// The offset in the line to blame for an error that names no column.

@@ -55,7 +55,7 @@ void write_background(std::string& text, const Board& board) {
     const Structure& structure = structure_of(board);
     std::string lines = structure.file_lines();
     if (const EmbeddedTree* embedded = structure.embedded_tree()) {
-        lines += construction_block(*embedded->blueprint);
+        lines += construction_block(*embedded->named);
         lines += "tree " + embedded->blueprint->name + ' ' + tree_text(embedded->tree) + '\n';
     }
     if (board.background() && lines.empty()) {
@@ -81,8 +81,8 @@ std::string to_string(const Record& record, const std::string& comment) {
     for (const auto& drawing : record.drawing) {
         text += "draw " + drawing.first + '\n';
     }
-    for (const Move& move : record.moves) {
-        text += "move " + to_string(move) + '\n';
+    for (const std::string& move : move_texts(record.start, record.moves)) {
+        text += "move " + move + '\n';
     }
     return text;
 }

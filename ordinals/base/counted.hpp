@@ -7,8 +7,8 @@
 namespace omegaboard::detail {
 
 /// "1 move", "2 moves".
-inline std::string counted(std::size_t count, const std::string& thing) {
-    return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
+inline std::string counted(const Integer& count, const std::string& thing, const std::string& things = "") {
+    return count.to_string() + ' ' + (count == 1 ? thing : (things.empty() ? thing + 's' : things));
 }
 
 /// The lesser of two counts.

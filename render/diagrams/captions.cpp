@@ -62,7 +62,7 @@ Phrase caption_of(const Record& record, const Settings& settings) {
     } else if (const auto construction = construction_of(position)) {
         const bool is_changed = position.board.changes() != nullptr;
         // In an author's own article, "the paper" would be read as that article.
-        std::string credit = construction->credit();
+        std::string credit = credit_of(position);
         if (const std::string_view vague = "the paper's"; credit.ends_with(vague)) {
             credit.replace(credit.size() - vague.size(), vague.size(), "that of Hamkins and Leonessi");
         }

@@ -50,11 +50,12 @@ Contents contents_of(const Position& position, const Window& window, const Value
     Contents contents{board.pieces(window), ladder_lines(board, window),
                       rests_in(position, window, values, with_values)};
     add_cages(board, contents);
-    if (const auto construction = construction_of(position);
-        construction && construction->is_meant_for(Rules::unforced)) {
-        const Blueprint& blueprint = *construction->blueprint();
+    if (const EmbeddedTree* embedded = structure_of(board).embedded_tree();
+        embedded != nullptr && Construction(embedded->named).is_meant_for(Rules::unforced)) {
+        const Blueprint& blueprint = *embedded->blueprint;
         for (const Site& site : structure_of(board).sites_in(window)) {
-            if (site->gadget == &blueprint.start || site->gadget == &blueprint.fork) {
+            if (site->gadget == &blueprint.start ||
+                site->gadget == (blueprint.is_twin ? &*blueprint.rest : &blueprint.fork)) {
                 add_guardians(board, *site, contents);
             }
         }

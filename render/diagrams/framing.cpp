@@ -164,7 +164,8 @@ Frame frame_of(const Position& position, const std::optional<Move>& last_move, c
         return Frame::whole(*overview_region(board, focus).window());
     }
     const Window window = roomy(with_landmarks(action_region(board, focus, last_move.has_value())));
-    return settings.skips_automatically ? fitted(window) : Frame::whole(window);
+    return settings.skips_automatically || layout_of(position) == LayoutKind::fan ? fitted(window)
+                                                                                  : Frame::whole(window);
 }
 
 Frame with_skips(Frame frame, const Settings& settings) {

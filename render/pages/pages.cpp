@@ -102,15 +102,20 @@ private:
             return schematic_drawing(position, settings_);
         }
         const Frame frame = given ? *given : choose_frame(position, last_move, settings_);
+        // The fan of a lone king has its first resting places too far apart for their pieces to be seen.
+        const bool marks_squares = !arrows.empty() || !settings_.tints.empty() || !settings_.crosses.empty();
+        const bool is_spread = settings_.window.kind == WindowChoice::Kind::automatic && !marks_squares &&
+                               layout_of(position) == LayoutKind::fan &&
+                               frame.side() > widest_usual_board * 2 / 3;
         const bool is_wide =
-            frame.side() > (position.board.background() ? widest_usual_board : max_board_side);
+            is_spread || frame.side() > (position.board.background() ? widest_usual_board : max_board_side);
         if (settings_.view == View::board || (settings_.view == View::automatic && !is_wide)) {
             if (panels_.empty()) {
                 warn_of_unseen_labels(frame);
             }
             return board_drawing(position, frame, std::move(arrows), settings_);
         }
-        if (panels_.empty() && settings_.view == View::automatic) {
+        if (panels_.empty() && settings_.view == View::automatic && !is_spread) {
             pages_.warnings.emplace_back(
                 "the window is too wide to show its squares, so this is an overview");
         }

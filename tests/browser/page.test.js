@@ -57,12 +57,15 @@ async function enter(selector, text) {
 }
 
 /** @param {string} ordinal @param {string} shown */
-async function build(ordinal, shown) {
+async function build(ordinal, shown, layout = "fan") {
+  await page.click("#new-tab");
+  await page.selectOption("#layout", layout);
   await page.click("#play-tab");
   await enter("#ordinal", ordinal);
   await page.waitForURL(
     (url) =>
       !url.hash.includes("moves") &&
+      url.hash.includes("layout+fan") === (layout === "fan") &&
       /tree relay (.*)\n$/.exec(new URLSearchParams(url.hash.slice(1)).get("position") ?? "")?.[1] ===
         ordinal,
   );
@@ -146,6 +149,26 @@ test("w*2 is played to the end, with undo, reload and Back", async () => {
   assert.equal(await page.locator("#moves li").count(), 12);
 });
 
+test("Black names a googol and a million, and skips the chains", async () => {
+  await build("w^2", "ω²");
+  await snap("fan");
+  await enter("#move-text", "2");
+  await shows("#value", "ω·2");
+  await enter("#move-text", "10^100");
+  await shows("#value", /^ω \+ 1000/);
+  await snap("googol");
+  await page.click("#skip");
+  await shows("#value", "ω");
+  await enter("#move-text", "1,000,000");
+  await shows("#skip", "Skip 1000000 moves");
+  await page.click("#skip");
+  await shows("#prompt", "Red has won.");
+  await page.click("#save-tab");
+  const record = await download("#save-record");
+  assert.match(record.text, /^move skip 1000000$/m);
+  assert.match(omegaboard(["value", record.path]), /^0\n/);
+});
+
 /** Where Black's move to an offshoot of ω turns off, and where it ends. @param {number} number */
 function offshootOfOmega(number) {
   const listed = omegaboard(["moves", "-", "--limit", "9"], "omegaboard 1\ntree relay w\n");
@@ -155,7 +178,7 @@ function offshootOfOmega(number) {
 }
 
 test("a click on a resting square plays there, and one pawn turns ω into 3", async () => {
-  await build("w", "ω");
+  await build("w", "ω", "doubling");
   await goTo(offshootOfOmega(2).rest);
   await page.click("#board");
   await shows("#moves .name", "offshoot 2");
@@ -207,7 +230,7 @@ test("a tree, other rules, and a refutation to step through", async () => {
 });
 
 test("the view follows a jump of more than 2^100 squares", async () => {
-  await build("w", "ω");
+  await build("w", "ω", "doubling");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await enter("#move-text", "120");
   await shows("#bearings", /×10³. squares across/);
@@ -227,7 +250,7 @@ test("the view follows a jump of more than 2^100 squares", async () => {
 });
 
 test("zooming out shows ladders as lines, and a subtree can be found", async () => {
-  await build("w^2", "ω²");
+  await build("w^2", "ω²", "doubling");
   await page.press("#board", "PageDown");
   await shows("#bearings", /\d\d,\d\d\d squares across/);
   await snap("lines");

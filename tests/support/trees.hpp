@@ -16,6 +16,9 @@ struct Setting {
     [[nodiscard]] Position of(const Tree& tree) const {
         return embed(tree, Construction::named(construction), rules);
     }
+    [[nodiscard]] Position fan(const Tree& tree) const {
+        return embed(tree, Construction::named(construction), rules, LayoutKind::fan);
+    }
     [[nodiscard]] Position of(const std::string& ordinal) const {
         return of(Tree::of(parse_ordinal(ordinal)));
     }

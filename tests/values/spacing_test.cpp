@@ -5,7 +5,9 @@
 #include <omegaboard/tests/support/trees.hpp>
 #include <omegaboard/trees/doubling/doubling.hpp>
 #include <omegaboard/trees/doubling/reach.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/language.hpp>
+#include <omegaboard/values/lemmas/footprint.hpp>
 #include <omegaboard/values/verification/spacing.hpp>
 
 #include <fstream>
@@ -164,7 +166,40 @@ TEST_CASE("the spacing of every sound construction is proved") {
     }
 }
 
+TEST_CASE("the fan of every sound construction is spaced as its inequalities say") {
+    for (const auto& [construction, rules] : sound_constructions()) {
+        CAPTURE(construction.name());
+        CHECK(lemmas_of(construction.blueprint(), rules, LayoutKind::fan)->lower);
+        const Spacing spacing = check_probes(construction, rules, LayoutKind::fan);
+        CAPTURE(spacing.evidence.text);
+        CHECK_FALSE(spacing.evidence.failure);
+    }
+}
+
+TEST_CASE("the fan's inequalities reject a zone that leaves its plot, or meets a ladder or a copy") {
+    const auto layout = lay_out(Construction::relay().blueprint(), Tree(), LayoutKind::fan);
+    const auto lemmas = lemmas_of(Construction::relay().blueprint(), Rules::standard, LayoutKind::fan);
+    const auto fault = [&](const Footprint& more, int gap = 1) {
+        const auto footprint = [&](const Gadget& gadget) {
+            Footprint own = footprint_of(lemmas->of(gadget));
+            if (gadget.name == "relay") {
+                own.zone.insert(more.zone.begin(), more.zone.end());
+                own.barred.insert(more.barred.begin(), more.barred.end());
+            }
+            return own;
+        };
+        return layout->find_crowding(footprint, gap).value_or(Crowding{}).reason;
+    };
+    CHECK(fault({}).empty());
+    CHECK_THAT(fault({}, 2), ContainsSubstring("Red moves freely"));
+    CHECK_THAT(fault({.zone = {{2, 3}}}), ContainsSubstring("relies on a square too far"));
+    CHECK_THAT(fault({.barred = {{-5, 3}}}), ContainsSubstring("changes a square too far"));
+    CHECK_THAT(fault({.barred = {{1, 5}}}), ContainsSubstring("a later ladder or gadget may rely"));
+    CHECK_THAT(fault({.zone = {{-2, 0}}}), ContainsSubstring("a later ladder or gadget may rely"));
+}
+
 TEST_CASE("a stray piece anywhere in any gadget never gives a false proof") {
+    const LayoutKind layout = GENERATE(LayoutKind::doubling, LayoutKind::fan);
     std::mt19937_64 random(5);
     const std::vector<Subject> subjects = sound_constructions();
     std::size_t proved = 0;
@@ -184,7 +219,7 @@ TEST_CASE("a stray piece anywhere in any gadget never gives a false proof") {
         if (!stray) {
             continue;
         }
-        const auto lemmas = lemmas_of(stray->blueprint(), rules);
+        const auto lemmas = lemmas_of(stray->blueprint(), rules, layout);
         crowded += lemmas->crowding ? 1 : 0;
         if (!lemmas->upper || !lemmas->lower || !lemmas->all.front().holds()) {
             continue;
@@ -192,19 +227,21 @@ TEST_CASE("a stray piece anywhere in any gadget never gives a false proof") {
         ++proved;
         CAPTURE(sound.name(), static_cast<int>(unit), to_string(point));
         for (const Tree& tree : some_trees(random)) {
-            const Spacing spacing = check_layout(embed(tree, *stray, rules), {.first = 12, .paths = 0});
+            const Spacing spacing =
+                check_layout(embed(tree, *stray, rules, layout), {.first = 12, .paths = 0});
             CAPTURE(spacing.evidence.text);
             REQUIRE_FALSE(spacing.evidence.failure);
         }
         // Where Red's moves are forced, plain search gives the value without any lemma.
         if (!lemmas->red_is_free) {
             const auto [tree, height] = random_tree(random, 7);
-            const Position pieces = embed_truncated(tree, *stray, rules, 7);
+            const Position pieces = embed_truncated(tree, *stray, rules, 7, layout);
             const SearchResult found = search(pieces, Colour::red, {.max_moves = 7});
             CHECK(found.at_most == static_cast<std::size_t>(height));
             CHECK(found.at_least == static_cast<std::size_t>(height));
         }
     }
     CHECK(proved >= 20);
-    CHECK(crowded >= 20);
+    // The fan makes room for a stray piece.
+    CHECK((crowded >= 20 || layout == LayoutKind::fan));
 }

@@ -3,7 +3,8 @@
 // depend on every number here, and reach.cpp must allow every step. The builder walks the tree depth first,
 // in time proportional to the elements that it lays.
 #include <omegaboard/ordinals/base/budget.hpp>
-#include <omegaboard/trees/doubling/block.hpp>
+#include <omegaboard/trees/blocks/block_builder.hpp>
+#include <omegaboard/trees/doubling/builder.hpp>
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ constexpr std::size_t max_compact_recursion = 200;
 constexpr int max_compact_nesting = 3;
 constexpr std::size_t max_cut_recursion = 2'000;
 
-class Builder {
+class Builder final : BlockBuilder {
 public:
     enum class Mode : std::uint8_t { compact, lane, cut };
 
@@ -50,64 +51,9 @@ public:
     }
 
 private:
-    std::shared_ptr<Block> close() {
-        close_from(0);
-        return std::move(block_);
-    }
-
-    /// Everything laid since `first`, and not closed yet, leads to all that has been laid after it.
-    void close_from(std::size_t first) {
-        while (!open_.empty() && open_.back() >= first) {
-            block_->elements[open_.back()].end = block_->elements.size();
-            block_->elements[open_.back()].end_output = block_->outputs.size();
-            open_.pop_back();
-        }
-        extendable_ = false;
-    }
-
-    void add(Element element, const Integer& pieces) {
-        Budget::check();
-        count_pieces(pieces);
-        const std::size_t index = block_->elements.size();
-        open_.push_back(index);
-        extendable_ = element.gadget == nullptr;
-        block_->elements.push_back({std::move(element), block_.get(), index, 0, block_->outputs.size()});
-    }
-
-    void count_pieces(const Integer& pieces) {
+    void count_pieces(const Integer& pieces) override {
         pieces_ += pieces;
-        check_limit(
-            mode_ == Mode::cut ? pieces_ : 0, Board::max_listed_pieces,
-            "this truncation has more than {} pieces: keep fewer children, or take a smaller ordinal");
-    }
-
-    void place(const Gadget& gadget, const Port& entry, const Stage& stage, const Integer& copies = 1) {
-        add({&gadget, entry, copies, stage}, copies * gadget.pieces.size());
-    }
-
-    void run(Port& cursor, const Integer& jumps, const Stage& stage) {
-        if (jumps.sign() <= 0) {
-            return;
-        }
-        if (extendable_ && block_->elements.back().entry.heading == cursor.heading) {
-            block_->elements.back().count += jumps;
-            count_pieces(jumps);
-        } else {
-            add({nullptr, cursor, jumps, stage}, jumps);
-        }
-        cursor.point = cursor.point + along(cursor.heading, jumps * 2);
-    }
-
-    /// Runs on until the coordinate is at least `target`.
-    void run_to(Port& cursor, const Integer& target, const Stage& stage) {
-        run(cursor, (target - coordinate(cursor.point, cursor.heading) + 1) >> 1, stage);
-    }
-
-    /// A turn has a plain jump on either side, so that it is never part of a gadget's surroundings.
-    void turn(Port& cursor, const Stage& stage) {
-        run(cursor, extendable_ ? 0 : 1, stage);
-        cursor.heading = other(cursor.heading);
-        run(cursor, 1, stage);
+        check_limit(mode_ == Mode::cut ? pieces_ : 0, Board::max_listed_pieces, too_many_pieces);
     }
 
     Port leave(const Port& entry, const Port& exit, const Stage& stage) {
@@ -121,7 +67,7 @@ private:
                (!is_full() && (blueprint_.rest->can_chain() || nesting < max_compact_nesting));
     }
     [[nodiscard]] bool is_full() const {
-        return block_->elements.size() >= max_compact_elements || recursion_ >= max_compact_recursion;
+        return size() >= max_compact_elements || recursion_ >= max_compact_recursion;
     }
 
     /// The least a for a ladder along b that leads to this stage.
@@ -141,7 +87,7 @@ private:
     void leave_open(Port cursor, const Stage& stage, int nesting) {
         turn_up(cursor, stage, nesting);
         run(cursor, 1, stage);
-        block_->outputs.push_back({block_->elements.size() - 1, stage});
+        add_output(stage);
         edge_ = std::max(edge_, cursor.point.x);
     }
 
@@ -205,7 +151,7 @@ private:
         run_to(cursor, free_column(ahead, nesting) - gadget.exits[0].point.x, stage);
         run_to(cursor, edge_ + room_for_fork(blueprint_), stage);
         place(gadget, cursor, stage);
-        const std::size_t first = block_->elements.size();
+        const std::size_t first = size();
         const Port branch = leave(cursor, gadget.exits[0], ahead);
         ahead.is_offshoot ? offshoot(branch, ahead, nesting) : main_ladder(branch, ahead, nesting);
         close_from(first);
@@ -224,16 +170,11 @@ private:
         }
     }
 
-    void chain(const Port& entry, const Stage& stage, int nesting) {
+    void chain(Port cursor, const Stage& stage, int nesting) {
         const Gadget& gadget = *blueprint_.rest;
-        const Integer length = stage.node.chain_length();
-        Integer copies = stage.node.descend(length).is_leaf() ? length : length + 1;
-        copies = mode_ == Mode::lane ? std::min(copies, limit_) : copies;
-        place(gadget, entry, stage, copies);
-        edge_ = std::max(edge_, entry.point.x + gadget.box.high.x);
-        const Integer steps = std::min(copies, length);
-        const Stage next{stage.node.descend(steps), 0, stage.depth + steps, copies <= length};
-        const Port cursor = leave(entry, {gadget.exits[0].point * copies, Axis::b}, next);
+        edge_ = std::max(edge_, cursor.point.x + gadget.box.high.x);
+        const Stage next = place_chain(gadget, cursor, stage, mode_ == Mode::lane ? Count(limit_) : endless);
+        run(cursor, blueprint_.lead, next);
         next.is_offshoot ? offshoot(cursor, next, nesting) : main_ladder(cursor, next, nesting);
     }
 
@@ -245,7 +186,7 @@ private:
         const Integer top = entry.point.y + top_of_fan(gadget);
         Integer row = top;
         for (const Port& exit : gadget.exits) {
-            const std::size_t first = block_->elements.size();
+            const std::size_t first = size();
             Port cursor = leave(entry, exit, next);
             if (cursor.heading == Axis::b && cursor.point.x < free_column(next, nesting)) {
                 run_to(cursor, row, next);
@@ -265,12 +206,8 @@ private:
     Integer limit_;
     /// The greatest a of any offshoot so far.
     Integer edge_;
-    std::shared_ptr<Block> block_ = std::make_shared<Block>();
-    std::vector<std::size_t> open_;
     Integer pieces_;
     std::size_t recursion_ = 0;
-    /// Whether the last element is a ladder that ends at the cursor.
-    bool extendable_ = false;
     bool is_lane_spent_ = false;
 };
 

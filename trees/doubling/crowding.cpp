@@ -4,7 +4,7 @@
 // later one is among the spots that reach.hpp lists for the earlier, and each is tried. In the second, one
 // is a ladder that passes under or over the other, or the builder has put it wholly beyond the other, by a
 // distance that it takes from the gadgets' boxes. Each case is an inequality on the zones.
-// docs/mathematics.md, "Spacing", has the argument. The check takes a few milliseconds.
+// docs/doubling.md, "Spacing", has the argument. The check takes a few milliseconds.
 #include <omegaboard/trees/doubling/doubling.hpp>
 #include <omegaboard/trees/doubling/lane_fit.hpp>
 #include <omegaboard/trees/doubling/reach.hpp>

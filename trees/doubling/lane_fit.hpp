@@ -1,6 +1,6 @@
 #pragma once
 
-#include <omegaboard/trees/doubling/block.hpp>
+#include <omegaboard/trees/doubling/builder.hpp>
 
 namespace omegaboard::detail {
 

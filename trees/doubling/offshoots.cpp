@@ -3,6 +3,7 @@
 // proportional to the number of forks passed.
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/doubling/doubling.hpp>
@@ -21,11 +22,6 @@ public:
     OffshootFinder(const Layout& layout, Integer number, std::size_t max_forks)
         : layout_(layout), number_(std::move(number)), max_forks_(max_forks) {}
 
-    [[noreturn]] void refuse_as_far() const {
-        throw LimitError("offshoot " + number_.to_string() + " is beyond the layout's limit of " +
-                         std::to_string(max_forks_) + " forks from the start");
-    }
-
     [[nodiscard]] std::optional<Move> find(Jumper start) const {
         std::vector<Jumper> waiting{std::move(start)};
         for (int legs = 0; !waiting.empty() && legs < max_legs; ++legs) {
@@ -37,7 +33,7 @@ public:
                 return jumper.may_stop() ? std::optional(jumper.move()) : std::nullopt;
             }
             if (gadget && gadget->site->gadget == &layout_.blueprint().fork) {
-                const Direction way = choose(gadget->stage());
+                const Direction way = choose(gadget->stage(), jumper);
                 if (!is_behind(gadget->stage()) && is_among(way, options)) {
                     jumper.advance({way, 1});
                     waiting.push_back(std::move(jumper));
@@ -55,6 +51,18 @@ public:
     }
 
 private:
+    [[noreturn]] void refuse_as_far(const Jumper& jumper) const {
+        const Integer& row = jumper.square().y;
+        const bool is_upward = layout_.blueprint().growth == Growth::up;
+        const Region ahead{{}, is_upward ? Span{row + 1, endless} : Span{endless, row - 1}};
+        const bool is_edited = any_layer(jumper.board(), ahead, [](const Layer&) { return true; });
+        throw LimitError(
+            "offshoot " + number_.to_string() + " is a legal move" +
+            (is_edited ? " unless an edit blocks it" : "") + ", but it is beyond the layout's limit of " +
+            std::to_string(max_forks_) +
+            " forks from the start; 'generate --layout fan' writes a position in which it can be played");
+    }
+
     [[nodiscard]] Integer child(const Stage& stage) const {
         return child_at_fork(layout_.blueprint(), stage.node, stage.index);
     }
@@ -72,15 +80,15 @@ private:
         return stage.is_offshoot && stage.index == number_;
     }
 
-    [[nodiscard]] Direction choose(const Stage& stage) const {
-        require_child(stage.node.child_count());
-        // Walking an infinite ladder up to the limit would take a minute.
-        if (!stage.node.child_count() && number_ > max_forks_) {
-            refuse_as_far();
-        }
+    [[nodiscard]] Direction choose(const Stage& stage, const Jumper& jumper) const {
+        require_child(stage.node.child_count(), number_);
         if (layout_.blueprint().rests_on_forks() && stage.node.child(number_).is_leaf()) {
             throw InputError("child " + number_.to_string() +
                              " is a leaf, and in this construction a leaf has no offshoot");
+        }
+        // Walking a ladder up to the limit would take a minute.
+        if (number_ > (stage.node.child_count() ? Doubling::max_lane_bits : max_forks_)) {
+            refuse_as_far(jumper);
         }
         return layout_.direction(child(stage) == number_ ? Axis::b : Axis::a);
     }
@@ -94,18 +102,10 @@ private:
         }
         const Stage stage = entrance->stage();
         if (stage.is_offshoot && stage.index != number_) {
-            require_child(stage.index + 1);
+            require_child(stage.index + 1, number_);
             return true;
         }
         return layout_.blueprint().rests_on_forks() && stage.node.rank() <= 1;
-    }
-
-    void require_child(const Count& children) const {
-        if (children && number_ >= *children) {
-            throw InputError("the ladder ahead has no offshoot " + number_.to_string() + ": its node has " +
-                             children->to_string() + (*children == 1 ? " child" : " children") +
-                             ", counted from 0");
-        }
     }
 
     /// Straight on is tried first, and from rest on a fork the offshoot is.
@@ -126,8 +126,8 @@ private:
 
 Move Doubling::offshoot_move(const Position& position, const Integer& number) const {
     const OffshootFinder finder(*this, number, max_lane_bits / lane_.bits);
-    if (number > max_lane_bits) {
-        finder.refuse_as_far();
+    if (number >= slow_offshoot) {
+        Budget::announce(std::string(slow_offshoot_note));
     }
     for (const Progression& group : pieces_that_can_jump(position.board, Colour::black).groups) {
         if (const auto move = number.sign() < 0 ? std::nullopt : finder.find({position, group.first})) {

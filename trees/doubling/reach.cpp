@@ -1,5 +1,5 @@
 // Each function here stands for the part of builder.cpp that its comment names, with every choice open.
-#include <omegaboard/trees/doubling/block.hpp>
+#include <omegaboard/trees/doubling/builder.hpp>
 #include <omegaboard/trees/doubling/reach.hpp>
 
 #include <algorithm>

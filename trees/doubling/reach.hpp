@@ -16,7 +16,7 @@ enum class Unit : std::uint8_t { start, fork, rest, end, jump_a, jump_b, turn_a,
 /// Null for a jump.
 const Gadget* gadget_of(const Blueprint& blueprint, Unit unit);
 
-/// The least distance along a from the edge that earlier branches have left (see block.hpp) to a unit's
+/// The least distance along a from the edge that earlier branches have left (see builder.hpp) to a unit's
 /// entry.
 Integer room_before(const Blueprint& blueprint, Unit unit);
 

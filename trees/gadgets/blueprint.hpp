@@ -31,7 +31,12 @@ struct Blueprint {
     /// The file's `compact` line: how many forks of an infinite ladder are to stand close together, by how
     /// deeply the ladder is nested.
     std::vector<int> compact_forks;
+    /// Whether `rest` is the fork of a construction that rests on its forks, as `twinned` makes it.
+    bool is_twin = false;
 
+    /// Where Black rests on forks: the same gadgets, with the fork as a resting place whose two exits each
+    /// lead to a copy of the child, and with a fork of plain ladders to branch at.
+    [[nodiscard]] Blueprint twinned() const;
     [[nodiscard]] bool rests_on_forks() const { return !rest; }
     [[nodiscard]] Piece runner() const { return start.at({}); }
     [[nodiscard]] bool has_captives() const;

@@ -30,6 +30,21 @@ std::shared_ptr<const Blueprint> detail::built_in_blueprint(std::string_view nam
     return found != built_in().end() ? found->blueprint() : nullptr;
 }
 
+Blueprint detail::Blueprint::twinned() const {
+    Blueprint twin = *this;
+    twin.is_twin = true;
+    twin.credit += ", with omegaboard's own twin fork";
+    twin.rest = as_laid(fork, Part::rest);
+    twin.rest->name = "twin fork";
+    twin.fork = {"plain fork",
+                 {{{1, 0}, rung}, {{3, 0}, rung}, {{2, 1}, rung}},
+                 Axis::a,
+                 {{{2, 2}, Axis::b}, {{4, 0}, Axis::a}},
+                 {2, 0}};
+    twin.fork.tidy();
+    return twin;
+}
+
 bool detail::Blueprint::has_captives() const {
     const auto is_black = [](const Placement& placed) { return belongs_to(placed.piece, Colour::black); };
     const auto holds_black = [&](const Gadget& gadget) {

@@ -49,7 +49,7 @@ public:
         const Point point = layout_->point(square);
         const std::vector<Site> sites = layout_->sites_near(square, 0);
         return std::ranges::any_of(sites, [&](const Site& site) {
-            return site->stage.depth == site_->stage.depth && is_on_line(*site, point) &&
+            return site->stage.depth == site_->stage.depth && !site->stage.end && is_on_line(*site, point) &&
                    layout_->leads_to(site_, site);
         });
     }
@@ -115,6 +115,16 @@ std::optional<Entrance> Layout::centred_on(const Square& square) const {
     return std::nullopt;
 }
 
+Site Layout::toward(const Site& site, const Integer& child) const {
+    const std::vector<Site> ways = exits(site);
+    const Stage& stage = site->stage;
+    const bool passes =
+        site->gadget == &blueprint().fork &&
+        !(blueprint().rests_on_forks() ? child_at_fork(blueprint(), stage.node, stage.index) == child
+                                       : ways[0]->stage.holds(child));
+    return ways.at(passes ? 1 : 0);
+}
+
 LadderRole Layout::role_of(const Element& element, Axis axis) const {
     const Stage& stage = element.stage;
     const bool turns_off = element.gadget == &blueprint().fork && axis != element.entry.heading;
@@ -123,7 +133,7 @@ LadderRole Layout::role_of(const Element& element, Axis axis) const {
 }
 
 bool Layout::is_endless(const Stage& stage) const {
-    return !stage.is_offshoot && !stage.node.is_leaf() &&
+    return !stage.is_offshoot && !stage.end && !stage.node.is_leaf() &&
            (blueprint().rests_on_forks() || !stage.node.child_count());
 }
 
@@ -206,7 +216,7 @@ std::optional<std::vector<Square>> Layout::captives_near(const Progression& squa
     const Integer batch = is_diagonal ? *near.high - *near.low + 1 : 1;
     for (Integer index = *near.low; index <= *near.high; index += batch) {
         const Region region = Region::of(Progression{line[index], line.step, batch}).grown(reach_of_a_jump);
-        visit_sites(*region.window(), [&](const Site& site) {
+        visit_cages(*region.window(), [&](const Site& site) {
             if (site->gadget == nullptr) {
                 return;
             }

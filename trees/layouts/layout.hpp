@@ -25,6 +25,10 @@ public:
 
     /// Visits the elements whose boxes meet a window of points. Throws LimitError if they are too many.
     virtual void visit_sites(const Window& points, const SiteVisitor& visit) const = 0;
+    /// The same, but it may leave out elements that hold no black piece.
+    virtual void visit_cages(const Window& points, const SiteVisitor& visit) const {
+        visit_sites(points, visit);
+    }
     /// A few regions of points that between them hold every element. Only an infinite board needs unbounded
     /// ones.
     [[nodiscard]] virtual const std::vector<Region>& bounds() const = 0;
@@ -35,6 +39,14 @@ public:
     [[nodiscard]] virtual Site first_site() const = 0;
     /// The element after each exit. Throws LimitError if one is beyond the layout's limit.
     [[nodiscard]] virtual std::vector<Site> exits(const Site& site) const = 0;
+    /// From a site on the way to the offshoot of a child, the next site on that way, or one further along a
+    /// straight ladder.
+    [[nodiscard]] virtual Site toward(const Site& site, const Integer& child) const;
+    /// A later site of the same straight main ladder, if the layout knows one, such that all that branches
+    /// off in between is entered at a lesser a than this.
+    [[nodiscard]] virtual std::optional<Site> straight_on(const Site&, const Integer& /*a*/) const {
+        return std::nullopt;
+    }
     /// Whether `later` is `site`, or comes after it through any number of exits.
     [[nodiscard]] virtual bool leads_to(const Site& site, const Site& later) const = 0;
     /// A region of points that holds all that an entrance leads to. It is bounded below.
@@ -50,18 +62,21 @@ public:
     /// Visits sites on which to test that proof, and says in a phrase which they were.
     virtual std::string visit_sample(const SampleSize& size, const SiteVisitor& visit) const = 0;
 
+    /// How far ahead a first look must go to take in a few offshoots, if further than gadgets that stand
+    /// close need.
+    [[nodiscard]] virtual int least_view() const { return 0; }
+
     // What follows from these.
 
     [[nodiscard]] const Blueprint& blueprint() const { return *embedded_.blueprint; }
-    [[nodiscard]] const std::shared_ptr<const Blueprint>& shared_blueprint() const {
-        return embedded_.blueprint;
-    }
     [[nodiscard]] const Tree& tree() const { return embedded_.tree; }
 
     /// The elements whose boxes come within `margin` steps of a square along both diagonals.
     [[nodiscard]] std::vector<Site> sites_near(const Square& square, int margin) const;
     /// What a piece enters that has just landed on this square, going this way.
     [[nodiscard]] std::optional<Entrance> entrance(const Square& square, Direction heading) const;
+    /// The position after a black piece has jumped straight from a gadget's entry to its centre.
+    [[nodiscard]] std::optional<Position> brought_to(Position position, const Entrance& gadget) const;
     /// Takes a jumping piece from the centre of a fork to that of the next on its main ladder, if the engine
     /// can.
     [[nodiscard]] std::optional<Jumper> to_next_fork(const Jumper& start) const;

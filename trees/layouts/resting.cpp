@@ -9,23 +9,6 @@
 namespace omegaboard::detail {
 namespace {
 
-/// The position after a black piece has jumped straight from a gadget's entry to its centre.
-std::optional<Position> brought_to(const Layout& layout, Position position, const Entrance& gadget) {
-    const Direction heading = layout.direction(gadget.site->entry.heading);
-    const Square entry = layout.square(gadget.point());
-    const Square centre = layout.square(gadget.point() + gadget.site->gadget->centre);
-    if (position.board.at(entry) != Piece::none) {
-        return std::nullopt;
-    }
-    position.turn = Colour::black;
-    position.board.put({{entry - offset(heading), Piece::none}, {entry, layout.blueprint().runner()}});
-    Jumper jumper(position, entry);
-    while (jumper.square() != centre && can_jump(jumper.board(), jumper.square(), jumper.piece(), heading)) {
-        jumper.advance({heading, 1});
-    }
-    return jumper.square() == centre && jumper.may_stop() ? std::optional(jumper.landed()) : std::nullopt;
-}
-
 /// The gadgets near a window in which Black rests or an offshoot ends, those of outer ladders first.
 std::vector<Site> resting_sites(const Layout& layout, const Window& window) {
     const Blueprint& blueprint = layout.blueprint();
@@ -43,6 +26,22 @@ Progression centres_of(const Layout& layout, const Element& row) {
 }
 
 } // namespace
+
+std::optional<Position> Layout::brought_to(Position position, const Entrance& gadget) const {
+    const Direction heading = direction(gadget.site->entry.heading);
+    const Square entry = square(gadget.point());
+    const Square centre = square(gadget.point() + gadget.site->gadget->centre);
+    if (position.board.at(entry) != Piece::none) {
+        return std::nullopt;
+    }
+    position.turn = Colour::black;
+    position.board.put({{entry - offset(heading), Piece::none}, {entry, blueprint().runner()}});
+    Jumper jumper(position, entry);
+    while (jumper.square() != centre && can_jump(jumper.board(), jumper.square(), jumper.piece(), heading)) {
+        jumper.advance({heading, 1});
+    }
+    return jumper.square() == centre && jumper.may_stop() ? std::optional(jumper.landed()) : std::nullopt;
+}
 
 std::optional<Integer> Layout::offshoot_at(const Square& square) const {
     const auto gadget = centred_on(square);
@@ -92,7 +91,7 @@ void Layout::for_each_rest(const Position& position, const Window& window, const
                 return position.board.at(square(gadget.point() + placed.square)) == placed.piece;
             };
             const bool is_there = runner == centres[copy] && position.turn == Colour::red;
-            if (const auto resting = is_there ? position : brought_to(*this, lifted, gadget)) {
+            if (const auto resting = is_there ? position : brought_to(lifted, gadget)) {
                 visit(centres[copy], *resting, std::ranges::all_of(site->gadget->pieces, is_in_place));
             }
         }

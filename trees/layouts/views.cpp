@@ -19,7 +19,7 @@ Region view_from(const Layout& layout, const Square& origin, const std::vector<S
         Integer reach;
     };
     const Blueprint& blueprint = layout.blueprint();
-    const Region search = Region::of(origin).grown(nested_reach);
+    const Region search = Region::of(origin).grown(std::max(nested_reach, layout.least_view()));
     std::vector<Landmark> landmarks;
     std::set<Integer> fork_depths;
     std::vector<Site> sites = layout.sites_in(*search.window());
@@ -43,7 +43,7 @@ Region view_from(const Layout& layout, const Square& origin, const std::vector<S
         }
     }
     const int usual = fork_depths.size() > 1 ? nested_reach : plain_reach;
-    const int limit = is_king(blueprint.rung) ? kings_reach : usual;
+    const int limit = std::max(is_king(blueprint.rung) ? kings_reach : usual, layout.least_view());
     Integer reach = 0;
     for (const Landmark& landmark : landmarks) {
         if (landmark.site->gadget == &blueprint.end && landmark.reach <= limit) {
@@ -96,9 +96,7 @@ Region Layout::view_of_subtree(const std::vector<Integer>& path, const TextPlace
                              place);
         }
         while (site->stage.depth + (site->gadget != nullptr ? site->count - 1 : 0) <= depth) {
-            const bool passes = site->gadget == &blueprint().fork &&
-                                child_at_fork(blueprint(), node, site->stage.index) != child;
-            before = std::exchange(site, exits(site).at(passes ? 1 : 0));
+            before = std::exchange(site, toward(site, child));
             if (++walked > max_subtree_walk) {
                 throw LimitError("that subtree is too far from the start", place);
             }

@@ -100,7 +100,7 @@ LadderRole EmbeddedTree::role_of(const Stage& stage) const {
         }
         return stage.depth.is_odd() ? LadderRole::offshoot : LadderRole::inner;
     }
-    if (stage.is_offshoot) {
+    if (stage.is_offshoot || stage.end) {
         return LadderRole::offshoot;
     }
     return stage.depth <= tree.chain_length() ? LadderRole::main : LadderRole::inner;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/gadgets/blueprint.hpp>
 #include <omegaboard/trees/tree.hpp>
 
@@ -10,12 +11,20 @@ namespace omegaboard::detail {
 /// The part of the tree that lies ahead of some point of a ladder.
 struct Stage {
     Tree node;
-    /// On the main ladder of `node`, how many of its forks are behind. On an offshoot, its number.
+    /// On a ladder of `node`, the first child that is still ahead; where Black rests on forks, how many of
+    /// those are behind. On an offshoot, its number.
     Integer index;
     /// The depth of `node` in the tree.
     Integer depth;
     /// Whether this is the offshoot that leads to the resting square of `node`.
     bool is_offshoot = false;
+    /// Set on a ladder that has left the main one, and leads only to the children before this.
+    Count end;
+
+    /// Whether the child of that number lies ahead.
+    [[nodiscard]] bool holds(const Integer& child) const {
+        return is_offshoot ? index == child : index <= child && (!end || child < *end);
+    }
 };
 
 /// `main` is the outermost ladder that forks, with what leads to it; `inner` is such a ladder within an
@@ -70,8 +79,12 @@ class Layout;
 
 /// A tree, the construction whose gadgets stand for its nodes, and where those gadgets stand.
 struct EmbeddedTree {
-    std::shared_ptr<const Blueprint> blueprint;
+    /// The construction as a file names it.
+    std::shared_ptr<const Blueprint> named;
     Tree tree;
+    LayoutKind kind = LayoutKind::doubling;
+    /// The construction as it is laid.
+    std::shared_ptr<const Blueprint> blueprint = named;
     /// Set by the layout, which owns this.
     const Layout* layout = nullptr;
 

@@ -9,6 +9,13 @@ const Structure& structure_of(const Board& board) {
     return own != nullptr ? *own : plain;
 }
 
+void require_child(const Count& children, const Integer& number) {
+    if (children && number >= *children) {
+        throw InputError("the ladder ahead has no offshoot " + number.to_string() + ": its node has " +
+                         counted(*children, "child", "children") + ", counted from 0");
+    }
+}
+
 void refuse_offshoot(const Integer& number) {
     throw InputError("Black cannot reach offshoot " + number.to_string() +
                      " from here (offshoots are counted from 0)");

@@ -35,6 +35,10 @@ public:
     /// As the public functions of these names. The first needs numbered offshoots, and Black to move.
     [[nodiscard]] virtual Move offshoot_move(const Position& position, const Integer& number) const;
     [[nodiscard]] virtual Move endless_move(const Position& position) const;
+    /// The number N if a legal move is kept and shown as `offshoot N`, and not by its squares.
+    [[nodiscard]] virtual std::optional<Integer> number_of(const Position&, const Move&) const {
+        return std::nullopt;
+    }
     /// The number of the offshoot whose resting square this is.
     [[nodiscard]] virtual std::optional<Integer> offshoot_at(const Square&) const { return std::nullopt; }
 
@@ -94,6 +98,13 @@ const Structure& structure_of(const Board& board);
 /// Whether a row of pieces takes every second square of a diagonal.
 inline bool is_ladder(const Progression& row) { return abs(row.step.x) == 2 && abs(row.step.y) == 2; }
 
+/// In the layout `doubling`, an offshoot takes about a second to reach from this number on.
+inline constexpr int slow_offshoot = 2'000;
+inline constexpr std::string_view slow_offshoot_note =
+    "this legal move is slow in the layout doubling, and quick with 'generate --layout fan'";
+
+/// Throws InputError if a node with so many children has none of that number.
+void require_child(const Count& children, const Integer& number);
 /// Throws the InputError of an offshoot_move that does not exist.
 [[noreturn]] void refuse_offshoot(const Integer& number);
 

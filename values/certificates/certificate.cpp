@@ -54,11 +54,10 @@ std::string construction_sections(const Position& position, const EmbeddedTree& 
             }
         }
     }
-    if (lemmas_of(embedded.blueprint, position.rules)->crowding) {
+    if (lemmas_of(embedded, position.rules)->crowding) {
         throw NoCertificate("the layout is not proved to space the gadgets as their lemmas assume");
     }
-    return gadget_sections(embedded.blueprint, position.rules, value, limits) + "\n" +
-           rank_lines(embedded.tree);
+    return gadget_sections(embedded, position.rules, value, limits) + "\n" + rank_lines(embedded.tree);
 }
 
 std::string sections(const Position& position, const Ordinal& value, const ValueLimits& limits) {

@@ -171,9 +171,10 @@ ProofEdge edge_of(const TestBed::Departure& departure) {
     return {departure.jumper.move(), "exit " + std::to_string(departure.exit + 1)};
 }
 
-std::string gadget_sections(const std::shared_ptr<const Blueprint>& blueprint, Rules rules,
-                            const Ordinal& rank, const ValueLimits& limits) {
-    const auto lemmas = lemmas_of(blueprint, rules);
+std::string gadget_sections(const EmbeddedTree& embedded, Rules rules, const Ordinal& rank,
+                            const ValueLimits& limits) {
+    const auto lemmas = lemmas_of(embedded, rules);
+    const auto& blueprint = embedded.blueprint;
     std::string text = "construction " + on_one_line(blueprint->name) + "\n";
     for (const Lemma& lemma : lemmas->all) {
         const TestBed& bed = lemma.bed;

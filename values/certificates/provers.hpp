@@ -1,6 +1,6 @@
 #pragma once
 
-#include <omegaboard/trees/tree.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/certificates/proof.hpp>
 #include <omegaboard/values/lemmas/test_bed.hpp>
 
@@ -20,8 +20,8 @@ NodeNumber prove_safe_rest(Proof& proof, const TestBed& bed);
 ProofEdge edge_of(const TestBed::Departure& departure);
 
 /// The `gadget` sections of a construction, for a tree of this rank.
-std::string gadget_sections(const std::shared_ptr<const Blueprint>& blueprint, Rules rules,
-                            const Ordinal& rank, const ValueLimits& limits);
+std::string gadget_sections(const EmbeddedTree& embedded, Rules rules, const Ordinal& rank,
+                            const ValueLimits& limits);
 
 /// The `rank` lines of a tree, and the line that names its root.
 std::string rank_lines(const Tree& tree);

@@ -9,6 +9,7 @@ namespace {
 
 /// A defence is tried again for a better bound at most so many times.
 constexpr int max_defences = 6;
+constexpr int max_ranks_asked = 1'024;
 
 bool has_one_black_piece(const Board& board, const Layout& layout) {
     const auto& top = board.changes();
@@ -24,7 +25,7 @@ bool has_one_black_piece(const Board& board, const Layout& layout) {
 
 ConstructionTheory::ConstructionTheory(const Position& position, const ValueLimits& limits)
     : Theory(limits), layout_(structure_of(position.board).embedded_tree()->layout->shared_from_this()),
-      lemmas_(lemmas_of(layout_->shared_blueprint(), position.rules)), ground_(lemmas_->ground),
+      lemmas_(lemmas_of(*layout_->embedded_tree(), position.rules)), ground_(lemmas_->ground),
       zones_(*layout_, *lemmas_), black_is_alone_(has_one_black_piece(position.board, *layout_)) {
     if (layout_->tree().node().has_claimed_ranks()) {
         Ground claimed = *ground_;
@@ -34,12 +35,25 @@ ConstructionTheory::ConstructionTheory(const Position& position, const ValueLimi
     }
 }
 
-Ordinal ConstructionTheory::rank_ahead(const Stage& stage) const {
+Value ConstructionTheory::rank_ahead(const Stage& stage) const {
+    const Tree& node = stage.node;
     if (stage.is_offshoot) {
-        return stage.node.rank() + 1;
+        return exactly(node.rank() + 1);
     }
     // Where Black rests on forks, every child, or a better one, is still to come.
-    return stage.node.tail_rank(layout_->blueprint().rests_on_forks() ? 0 : stage.index);
+    const Ordinal tail = node.tail_rank(layout_->blueprint().rests_on_forks() ? 0 : stage.index);
+    if (!stage.end || node.tail_rank(*stage.end) < tail) {
+        return exactly(tail);
+    }
+    // Finitely many children lie ahead. Those of an ordinal increase, and of others only the last few are
+    // asked.
+    const bool increase = node.node().ordinal().has_value();
+    const Integer first = std::max(stage.index, *stage.end - (increase ? 1 : max_ranks_asked));
+    Ordinal best = 0;
+    for (const Integer& child : Span{first, *stage.end - 1}) {
+        best = std::max(best, node.child(child).rank() + 1);
+    }
+    return {best, increase || first == stage.index ? best : tail};
 }
 
 std::optional<Entrance> ConstructionTheory::entrance_of(const Jumper& jumper) const {
@@ -85,15 +99,26 @@ Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
             outlook.obstacle = "a ray may touch infinitely many offshoots";
         } else if (is_chain) {
             outlook.chain = touch->copy - entrance->copy;
+        } else if (const auto later =
+                       upper && lower ? layout_->straight_on(entrance->site, touch->least_a) : std::nullopt) {
+            Stage passed = entrance->stage();
+            passed.end = (*later)->stage.index;
+            outlook.stretch = {{*jumper.heading(), distance(entrance->point(), (*later)->entry.point) / 2},
+                               lemma(rank_ahead(passed), "counting only those that end before offshoot " +
+                                                             passed.end->to_string() +
+                                                             "; that part is untouched, and has this rank")};
         }
         return outlook;
     }
     if (upper && lemmas_->collapses) {
         outlook.value = lemma(exactly(1), "the tree ahead is untouched, and Black can rest nowhere in it");
     } else if (upper || lower) {
-        const Ordinal rank = rank_ahead(entrance->stage());
-        outlook.value = lemma({lower ? rank : 1, upper ? std::optional(rank) : std::nullopt},
+        const Value rank = rank_ahead(entrance->stage());
+        outlook.value = lemma({lower ? rank.at_least : 1, upper ? rank.at_most : std::nullopt},
                               "the tree ahead is untouched, and has this rank");
+        if (!rank.exact() && outlook.obstacle.empty()) {
+            outlook.obstacle = "a change divides too many children of one node to compare their ranks";
+        }
         outlook.chain = is_chain ? element.count - entrance->copy : 0;
     }
     outlook.is_endless = outlook.value && layout_->is_endless(entrance->stage());
@@ -166,7 +191,7 @@ std::optional<Value> ConstructionTheory::value_at(const Position& position) {
         std::ranges::any_of(exits, is_touched)) {
         return std::nullopt;
     }
-    Value value = lemma(exactly(rank_ahead(exits.front()->stage) + 1),
+    Value value = lemma(exactly(rank_ahead(exits.front()->stage).at_least + 1),
                         "Black rests in an untouched gadget, which adds 1 to the rank beyond it");
     value.best_move = forcing_move(position);
     return value.best_move ? std::optional(value) : std::nullopt;
@@ -180,7 +205,7 @@ Ordinal ConstructionTheory::defended(const Position& position) {
     std::vector<Entrance> exits;
     const auto reached = [&](const Jumper& jumper) -> std::optional<std::size_t> {
         const auto entrance = entrance_of(jumper);
-        if (!entrance || rank_ahead(entrance->stage()) <= bound ||
+        if (!entrance || rank_ahead(entrance->stage()).at_least <= bound ||
             zones_.first_touch(jumper.board(), *entrance)) {
             return std::nullopt;
         }
@@ -204,7 +229,7 @@ Ordinal ConstructionTheory::defended(const Position& position) {
         }
         std::optional<Ordinal> worst;
         for (const std::size_t exit : support->exits) {
-            const Ordinal rank = rank_ahead(exits[exit].stage());
+            const Ordinal rank = rank_ahead(exits[exit].stage()).at_least;
             worst = worst ? std::min(*worst, rank) : rank;
         }
         bound = *worst;

@@ -30,7 +30,9 @@ public:
 private:
     [[nodiscard]] std::optional<Entrance> entrance_of(const Jumper& jumper) const;
     [[nodiscard]] std::optional<Entrance> resting_place(const Position& position) const;
-    [[nodiscard]] Ordinal rank_ahead(const Stage& stage) const;
+    /// Bounds on the supremum of rank + 1 over the children ahead. On a main ladder or an offshoot they
+    /// agree.
+    [[nodiscard]] Value rank_ahead(const Stage& stage) const;
 
     std::shared_ptr<const Layout> layout_;
     std::shared_ptr<const Lemmas> lemmas_;

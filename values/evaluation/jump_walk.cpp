@@ -88,6 +88,11 @@ bool Evaluator::JumpWalk::use_theory(const Branch& branch, const Theory::Outlook
         return true;
     }
     const bool is_example = depth_.examples > 0 && branch.forks < example_forks && branch.legs < example_legs;
+    if (outlook.stretch && !is_example) {
+        moves_.add(outlook.stretch->second, jumper.move(), true);
+        waiting_.push_back({jumper.after(outlook.stretch->first), example_forks, branch.legs + 1});
+        return true;
+    }
     if (!outlook.value || (is_example && outlook.value->exact())) {
         return false;
     }

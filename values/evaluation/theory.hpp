@@ -25,6 +25,9 @@ public:
         bool is_endless = false;
         /// So many untouched gadgets stand in a row ahead. Each forces a move of each side's, and adds 1.
         Integer chain;
+        /// Where there is no `value`: a straight run ahead, and the supremum over the moves that stop or turn
+        /// off before its end.
+        std::optional<std::pair<Run, Value>> stretch;
         /// What keeps the theory from applying here and, it may be, anywhere further on.
         std::string obstacle;
         /// Whether the piece is somewhere of which the theory can say nothing at all.

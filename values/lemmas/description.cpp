@@ -37,7 +37,11 @@ Evidence describe(const Lemma& lemma) {
 
 Evidence describe_spacing(const Lemmas& lemmas) {
     if (!lemmas.crowding) {
-        return {Evidence::Kind::exhaustive, "spacing: in the layout of any tree, no gadget disturbs another"};
+        return {Evidence::Kind::exhaustive,
+                lemmas.kind == LayoutKind::fan
+                    ? "spacing: each zone keeps within its gadget's plot and off its ladders, so in the fan "
+                      "of any tree no gadget disturbs another"
+                    : "spacing: in the layout of any tree, no gadget disturbs another"};
     }
     const Crowding& crowding = *lemmas.crowding;
     const TestBed& bed = std::ranges::find_if(lemmas.all, [&](const Lemma& lemma) {

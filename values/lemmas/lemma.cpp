@@ -72,7 +72,7 @@ std::vector<Placement> main_line_of(const Lemma& lemma) {
 
 Lemmas check_lemmas(const Layout& layout, Rules rules) {
     const Blueprint& blueprint = layout.blueprint();
-    Lemmas lemmas;
+    Lemmas lemmas{.kind = layout.embedded_tree()->kind};
     const auto add = [&](const Gadget& gadget, Role role) {
         const Lemma& lemma = lemmas.all.emplace_back(check_lemma(blueprint, gadget, role, rules));
         for (const Point& point : lemma.zone) {
@@ -145,10 +145,12 @@ const Lemma& Lemmas::of(const Gadget& gadget) const {
     return *found;
 }
 
-std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules) {
+std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules,
+                                        LayoutKind kind) {
     struct Entry {
         std::weak_ptr<const Blueprint> blueprint;
         Rules rules;
+        LayoutKind kind;
         std::shared_ptr<const Lemmas> lemmas;
     };
     static std::mutex mutex;
@@ -156,12 +158,12 @@ std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& 
     const std::lock_guard lock(mutex);
     std::erase_if(known, [](const Entry& entry) { return entry.blueprint.expired(); });
     for (const Entry& entry : known) {
-        if (entry.rules == rules && entry.blueprint.lock() == blueprint) {
+        if (entry.rules == rules && entry.kind == kind && entry.blueprint.lock() == blueprint) {
             return entry.lemmas;
         }
     }
-    known.push_back(
-        {blueprint, rules, std::make_shared<const Lemmas>(check_lemmas(*lay_out(blueprint, Tree()), rules))});
+    known.push_back({blueprint, rules, kind,
+                     std::make_shared<const Lemmas>(check_lemmas(*lay_out(blueprint, Tree(), kind), rules))});
     return known.back().lemmas;
 }
 

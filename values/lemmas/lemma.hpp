@@ -5,6 +5,7 @@
 #pragma once
 
 #include <omegaboard/trees/layouts/crowding.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/lemmas/ground.hpp>
 #include <omegaboard/values/lemmas/test_bed.hpp>
 
@@ -69,6 +70,7 @@ bool leaves_cleanly(const TestBed& bed, const TestBed::Departure& departure, std
 
 /// The lemmas of every piece that a construction's layout lays, under one rule set.
 struct Lemmas {
+    LayoutKind kind = LayoutKind::doubling;
     /// The start, the straight ladder, both turns, the fork, the resting place if any, and the end.
     std::vector<Lemma> all;
     /// Whether an untouched subtree's rank bounds its value from above, and from below.
@@ -94,6 +96,10 @@ Evidence describe_spacing(const Lemmas& lemmas);
 Ground ground_of(const Lemmas& lemmas);
 
 /// Checks them when first asked, and remembers the outcome while the blueprint lives.
-std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules);
+std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules,
+                                        LayoutKind kind = LayoutKind::doubling);
+inline std::shared_ptr<const Lemmas> lemmas_of(const EmbeddedTree& embedded, Rules rules) {
+    return lemmas_of(embedded.named, rules, embedded.kind);
+}
 
 } // namespace omegaboard::detail

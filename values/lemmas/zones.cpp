@@ -56,10 +56,11 @@ public:
     }
 
 private:
-    void note(const Integer& copy) {
-        if (!touch_ || copy < touch_->copy) {
-            touch_ = Touch{copy, touch_ && touch_->is_endless};
-        }
+    void note(const Site& site, const Integer& copy) {
+        const Integer& a = site->entry.point.x;
+        touch_ = touch_
+                     ? Touch{std::min(copy, touch_->copy), touch_->is_endless, std::min(a, touch_->least_a)}
+                     : Touch{copy, false, a};
     }
 
     void visit(const Square& square) {
@@ -81,7 +82,7 @@ private:
                 for (const Axis axis : {Axis::a, Axis::b}) {
                     if (const auto copy = zones_.copy_holding(*site, point + along(axis, steps),
                                                               is_own ? entrance_.copy : 0)) {
-                        note(is_own ? *copy : entrance_.site->count);
+                        note(site, is_own ? *copy : entrance_.site->count);
                     }
                 }
             }
@@ -103,7 +104,7 @@ private:
                 Region::of(Progression{points[*near.low], points.step, *near.high - *near.low + 1});
             layout_.visit_sites(*strip.grown(margin_).window(), [&](const Site& site) {
                 if (layout_.leads_to(entrance_.site, site)) {
-                    note(entrance_.copy);
+                    note(site, entrance_.copy);
                 }
             });
         } else if (near.high || !passes_by(points, *near.low)) {

@@ -13,6 +13,8 @@ struct Touch {
     Integer copy;
     /// Whether a ray is to blame, so that there may be no untouched part however far one goes.
     bool is_endless = false;
+    /// Unless that is so, the least a at which a touched site is entered.
+    Integer least_a;
 };
 
 /// The squares of a layout that the lemmas rely on. A gadget's zone comes from its lemma; a ladder's is

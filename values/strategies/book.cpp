@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/board/census.hpp>
+#include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
@@ -15,17 +16,6 @@ namespace {
 constexpr std::size_t max_fingerprinted_pieces = 200;
 /// A rule is tried at so many pieces of each row or ray.
 constexpr std::size_t max_members = 1'000;
-
-bool is_legal(const Position& position, const Move& move) {
-    try {
-        static_cast<void>(play(position, move));
-        return true;
-    } catch (const LimitError&) {
-        throw;
-    } catch (const InputError&) {
-        return false;
-    }
-}
 
 /// Adds the squares that a move passes. Of a long or endless one, some that are in no gadget's zone.
 void add_path(const Move& move, std::set<Square>& read) {
@@ -64,7 +54,8 @@ std::optional<Fingerprint> fingerprint(const Position& position) {
 }
 
 bool is_place(const Blueprint& blueprint, const Gadget* gadget, StrategyRule::Place place) {
-    const bool is_fork = place == StrategyRule::Place::fork || blueprint.rests_on_forks();
+    const bool is_fork =
+        (place == StrategyRule::Place::fork && !blueprint.is_twin) || blueprint.rests_on_forks();
     const Gadget& wanted = is_fork ? blueprint.fork : *blueprint.rest;
     return gadget != nullptr && gadget->name == wanted.name && gadget->pieces == wanted.pieces;
 }

@@ -209,9 +209,11 @@ private:
         if (covered_ > 0) {
             is_complete_ = false;
             Budget::announce("checking the layout");
-            evidence_.push_back(
-                describe_spacing(*lemmas_of(construction_of(start_)->blueprint(), start_.rules)));
-            evidence_.push_back(check_spacing(start_, options_.seed));
+            const auto lemmas = lemmas_of(*structure_of(start_.board).embedded_tree(), start_.rules);
+            evidence_.push_back(describe_spacing(*lemmas));
+            if (needs_spacing_sample(*lemmas)) {
+                evidence_.push_back(check_spacing(start_, options_.seed));
+            }
             is_complete_ = !evidence_.back().failure;
             evidence_.push_back(
                 {Evidence::Kind::argument, "induction on the tree joins the gadgets (docs/strategies.md)"});

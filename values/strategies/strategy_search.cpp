@@ -20,12 +20,12 @@ constexpr std::size_t moves_to_rejoin = 64;
 /// The rules that the lemmas prove: win at once where that is possible, and else force Black out of its rest.
 std::vector<StrategyRule> lemma_rules(const Position& position) {
     std::vector<StrategyRule> rules{{StrategyRule::Kind::finish}};
-    const auto construction = construction_of(position);
-    if (!construction) {
+    const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
+    if (embedded == nullptr) {
         return rules;
     }
-    const Blueprint& blueprint = *construction->blueprint();
-    const auto lemmas = lemmas_of(construction->blueprint(), position.rules);
+    const Blueprint& blueprint = *embedded->blueprint;
+    const auto lemmas = lemmas_of(*embedded, position.rules);
     const Lemma& lemma = lemmas->of(blueprint.rests_on_forks() ? blueprint.fork : *blueprint.rest);
     if (!lemma.rests.empty() && lemma.rests.front().forcing) {
         const Rest& rest = lemma.rests.front();

@@ -10,6 +10,11 @@ namespace omegaboard::detail {
 /// different branches are too far apart for one move to touch both: all round the start, and along
 /// seeded paths into farther parts.
 Evidence check_spacing(const Position& position, std::uint64_t seed);
+/// The proof for `doubling` rests on a list of all that its builder can lay, which is worth that test. The
+/// fan's inequalities are checked in full.
+inline bool needs_spacing_sample(const Lemmas& lemmas) {
+    return lemmas.kind == LayoutKind::doubling && (lemmas.upper || lemmas.lower);
+}
 
 /// That along lines of real play, Red's best move lowers the value by one, no other move of Red's does
 /// more, and no move of Black's raises it.

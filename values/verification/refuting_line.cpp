@@ -6,6 +6,7 @@
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/evaluation/theory.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
@@ -192,7 +193,7 @@ private:
         };
         const MoveList first = black_moves_to_try(position_, first_offshoots);
         if (!std::ranges::any_of(first.moves, settles) && !first.complete) {
-            for (const std::size_t number : later_offshoots(wanted)) {
+            for (const Integer& number : later_offshoots(wanted)) {
                 if (settles(try_offshoot(position_, number))) {
                     break;
                 }
@@ -202,12 +203,13 @@ private:
     }
 
     /// The numbers worth trying: each one at first, and then ever more sparsely, odd and even.
-    [[nodiscard]] std::vector<std::size_t> later_offshoots(const Ordinal& wanted) const {
+    [[nodiscard]] std::vector<Integer> later_offshoots(const Ordinal& wanted) const {
         const std::size_t last = limits_.effort * offshoots_per_effort;
-        std::vector<std::size_t> numbers;
+        std::vector<Integer> numbers;
         // On the ladder of a + w, offshoot n has the value a + n + 1.
-        if (wanted.is_successor() && wanted.finite_part() <= last) {
-            numbers.push_back(static_cast<std::size_t>(*wanted.finite_part().to_int64()) - 1);
+        if (wanted.is_successor() &&
+            (wanted.finite_part() <= last || layout_of(position_) == LayoutKind::fan)) {
+            numbers.push_back(wanted.finite_part() - 1);
         }
         for (std::size_t number = first_offshoots; number < last / 2;
              number += number < limits_.effort ? 2 : number) {

@@ -184,9 +184,10 @@ Evidence check_spacing(const Position& position, std::uint64_t seed) {
     return check_layout(position, {.seed = seed}).evidence;
 }
 
-Spacing check_probes(const Construction& construction, Rules rules) {
+Spacing check_probes(const Construction& construction, Rules rules, LayoutKind kind) {
     for (const std::string_view tree : probe_trees) {
-        Spacing spacing = check_layout(embed(read_tree_program(tree).tree, construction, rules), probed_size);
+        Spacing spacing =
+            check_layout(embed(read_tree_program(tree).tree, construction, rules, kind), probed_size);
         if (spacing.evidence.failure) {
             spacing.evidence.text += ", for the tree " + std::string(tree);
             return spacing;
@@ -198,7 +199,7 @@ Spacing check_probes(const Construction& construction, Rules rules) {
 
 Spacing check_layout(const Position& position, const SampleSize& sample) {
     const Layout& layout = *structure_of(position.board).embedded_tree()->layout;
-    const auto lemmas = lemmas_of(layout.shared_blueprint(), position.rules);
+    const auto lemmas = lemmas_of(*layout.embedded_tree(), position.rules);
     SpacingChecker checker(layout, *lemmas);
     const std::string checked = layout.visit_sample(sample, [&](const Site& site) { checker.check(site); });
     Evidence evidence{Evidence::Kind::sample};

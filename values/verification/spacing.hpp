@@ -16,6 +16,6 @@ struct Spacing {
 Spacing check_layout(const Position& position, const SampleSize& sample);
 
 /// check_layout on a few trees, which put each kind of gadget after, beside and under each other.
-Spacing check_probes(const Construction& construction, Rules rules);
+Spacing check_probes(const Construction& construction, Rules rules, LayoutKind kind);
 
 } // namespace omegaboard::detail

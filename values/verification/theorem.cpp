@@ -77,17 +77,19 @@ GadgetLemma report_of(const Lemma& lemma) {
 
 /// No lemma covers the position of value 0, nor the bare ladder that stands for 1 if Black rests on forks.
 /// Sets `is_settled` to whether all the values were found.
-Evidence check_small_values(const Construction& construction, Rules rules, bool& is_settled) {
+Evidence check_small_values(const Construction& construction, Rules rules, LayoutKind layout,
+                            bool& is_settled) {
     std::string agreed;
     is_settled = true;
     // Without the lemmas there is only plain search, which would spend all its effort in vain.
     const ValueLimits limits =
-        lemmas_of(construction.blueprint(), rules)->crowding ? ValueLimits::quick() : ValueLimits{};
+        lemmas_of(construction.blueprint(), rules, layout)->crowding ? ValueLimits::quick() : ValueLimits{};
     for (const Ordinal& rank : {Ordinal(0), Ordinal(1), Ordinal(2), Ordinal::omega()}) {
-        const Position position = embed(Tree::of(rank), construction, rules);
+        const Position position = embed(Tree::of(rank), construction, rules, layout);
         const Value value = evaluate(position, Colour::red, limits);
         if (contradicts(value, rank)) {
-            const bool is_bare = rank == 1 && construction.blueprint()->rests_on_forks();
+            const bool is_bare =
+                rank == 1 && layout == LayoutKind::doubling && construction.blueprint()->rests_on_forks();
             const std::string reason =
                 "the position for " + to_string(rank) + " has the value " + to_string(value) +
                 (is_bare ? ": the start needs a spare red piece, to move after Black has jumped for ever"
@@ -101,10 +103,14 @@ Evidence check_small_values(const Construction& construction, Rules rules, bool&
 }
 
 std::vector<std::string> assumptions_of(const Lemmas& lemmas) {
+    const bool is_fan = lemmas.kind == LayoutKind::fan;
     std::vector<std::string> assumptions{
-        "The position is laid out by omegaboard from these gadgets and plain ladders, with no other piece.",
-        "The induction on the tree, which joins the lemmas, and the list of all that a layout can put near a "
-        "gadget, are argued in docs/mathematics.md and are not checked by machine."};
+        "The position is laid out by omegaboard, in the layout " + std::string(name(lemmas.kind)) +
+            ", from these gadgets and plain ladders, with no other piece.",
+        std::string("The induction on the tree, which joins the lemmas, and ") +
+            (is_fan ? "that the layout keeps the gadgets' plots apart"
+                    : "the list of all that a layout can put near a gadget") +
+            ", are argued in docs/mathematics.md and are not checked by machine."};
     if (lemmas.red_is_free) {
         assumptions.emplace_back(
             "Red's infinitely many free moves fall into the cases played: a move that "
@@ -117,8 +123,9 @@ std::vector<std::string> assumptions_of(const Lemmas& lemmas) {
 
 } // namespace
 
-Theorem check_theorem(const Construction& construction, Rules rules) {
-    Theorem theorem{.construction = construction.name(), .credit = construction.credit(), .rules = rules};
+Theorem check_theorem(const Construction& construction, Rules rules, LayoutKind layout) {
+    const Position sample = embed(Tree::of(Ordinal::omega()), construction, rules, layout);
+    Theorem theorem{.construction = construction.name(), .credit = credit_of(sample), .rules = rules};
     const std::string setting = "under the " + std::string(name(rules)) + " rules, ";
     const auto add = [&](Evidence evidence, const std::string& subject = "") {
         if (evidence.failure && theorem.holds()) {
@@ -129,7 +136,7 @@ Theorem check_theorem(const Construction& construction, Rules rules) {
         theorem.evidence.push_back(std::move(evidence));
         return theorem.holds();
     };
-    const auto lemmas = lemmas_of(construction.blueprint(), rules);
+    const auto lemmas = lemmas_of(construction.blueprint(), rules, layout);
     for (const Lemma& lemma : lemmas->all) {
         theorem.lemmas.push_back(report_of(lemma));
         add(describe(lemma), "the lemma of the gadget '" + lemma.bed.gadget().name + "' fails: ");
@@ -137,7 +144,6 @@ Theorem check_theorem(const Construction& construction, Rules rules) {
     if (!theorem.holds()) {
         return theorem;
     }
-    const Position sample = embed(Tree::of(Ordinal::omega()), construction, rules);
     if (lemmas->red_is_free && construction.blueprint()->has_captives()) {
         const std::string reason =
             "Red moves freely while Black rests, and could open the cages of other gadgets";
@@ -147,12 +153,14 @@ Theorem check_theorem(const Construction& construction, Rules rules) {
     // If this fails, only a sample can say whether some tree really has the fault.
     theorem.evidence.push_back(describe_spacing(*lemmas));
     const std::optional<Refutation> crowding = theorem.evidence.back().failure;
-    const Spacing spacing = check_probes(construction, rules);
-    theorem.place = spacing.place;
+    if (crowding || needs_spacing_sample(*lemmas)) {
+        const Spacing spacing = check_probes(construction, rules, layout);
+        theorem.place = spacing.place;
+        add(spacing.evidence, "each lemma holds, but not the spacing: ");
+    }
     bool is_settled = false;
-    if (!add(spacing.evidence, "each lemma holds, but not the spacing: ") ||
-        !add(check_small_values(construction, rules, is_settled)) ||
-        !add(check_truncations({construction.blueprint(), Tree::of(Ordinal::omega())}, rules, {}))) {
+    if (!theorem.holds() || !add(check_small_values(construction, rules, layout, is_settled)) ||
+        !add(check_truncations(*structure_of(sample.board).embedded_tree(), rules, {}))) {
         return theorem;
     }
     if (crowding || !is_settled) {
@@ -166,7 +174,8 @@ Theorem check_theorem(const Construction& construction, Rules rules) {
     }
     theorem.verdict = Verdict::proved;
     theorem.statement = setting + "the construction '" + construction.name() +
-                        "' turns every countable well-founded tree into a position whose value for Red "
+                        (layout == LayoutKind::fan ? "', in the layout fan," : "'") +
+                        " turns every countable well-founded tree into a position whose value for Red "
                         "is the tree's rank, so every countable ordinal is a game value";
     theorem.assumptions = assumptions_of(*lemmas);
     return theorem;

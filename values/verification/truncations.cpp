@@ -11,7 +11,8 @@ namespace {
 
 /// Where Red moves freely, plain search is quick only for small values among few pieces.
 constexpr std::size_t max_free_value = 3;
-constexpr std::size_t max_free_gadgets = 8;
+/// So few are also all that the fan keeps close together.
+constexpr std::size_t few_gadgets = 8;
 constexpr std::size_t max_forced_gadgets = 600;
 constexpr std::size_t max_children = 3;
 constexpr std::size_t max_descent = 300;
@@ -107,13 +108,14 @@ std::optional<std::size_t> truncated_value(const Blueprint& blueprint, const Tre
 }
 
 Evidence check_truncations(const EmbeddedTree& embedded, Rules rules, const ValueLimits& limits) {
-    const bool is_free = lemmas_of(embedded.blueprint, rules)->red_is_free;
-    const Construction construction(embedded.blueprint);
+    const bool is_free = lemmas_of(embedded, rules)->red_is_free;
+    const Construction construction(embedded.named);
+    const std::size_t max_gadgets =
+        is_free || embedded.kind == LayoutKind::fan ? few_gadgets : max_forced_gadgets;
     std::string solved;
     for (std::size_t children = 1; children <= max_children; ++children) {
         const auto predict = [&](const Tree& tree) {
-            const auto value = truncated_value(*embedded.blueprint, tree, children,
-                                               is_free ? max_free_gadgets : max_forced_gadgets);
+            const auto value = truncated_value(*embedded.blueprint, tree, children, max_gadgets);
             return is_free && value > max_free_value ? std::nullopt : value;
         };
         const auto found =
@@ -124,7 +126,7 @@ Evidence check_truncations(const EmbeddedTree& embedded, Rules rules, const Valu
         }
         const auto& [tree, descent] = *found;
         const std::optional<std::size_t> predicted = predict(tree);
-        const Position cut = embed_truncated(tree, construction, rules, children);
+        const Position cut = embed_truncated(tree, construction, rules, children, embedded.kind);
         const SearchResult result = search(cut, Colour::red, {*predicted, limits.effort * nodes_per_effort});
         const std::string what = std::string(descent == 0 ? "the tree" : "a subtree") + " cut to " +
                                  std::to_string(children) + " (" +

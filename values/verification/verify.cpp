@@ -74,8 +74,8 @@ void check_tree(Verification& result, const Position& position, const Tree& tree
 
 void check_construction(Verification& result, const Position& position, const EmbeddedTree& embedded,
                         const VerifyOptions& options) {
-    const auto lemmas = lemmas_of(embedded.blueprint, position.rules);
-    if (lemmas->upper || lemmas->lower) {
+    const auto lemmas = lemmas_of(embedded, position.rules);
+    if (needs_spacing_sample(*lemmas)) {
         require(result, check_spacing(position, options.seed));
     }
     if (lemmas->upper && lemmas->lower && lemmas->all.front().holds()) {

@@ -48,7 +48,7 @@ const STEPS = [
 export function openStep(session, number) {
   const text = STEPS[number - 1]?.ordinal ?? "";
   field("side").value = "Black";
-  return session.open({ kind: "ordinal", text }, number);
+  return session.open({ kind: "ordinal", text, layout: "fan" }, number);
 }
 
 /** @param {Session} session */

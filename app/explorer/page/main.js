@@ -21,7 +21,13 @@ function on(id, type, action) {
 
 /** @param {string} kind @param {string} text */
 const generate = (kind, text) =>
-  session.open({ kind, text, rules: field("rules").value, construction: field("construction").value });
+  session.open({
+    kind,
+    text,
+    rules: field("rules").value,
+    construction: field("construction").value,
+    layout: field("layout").value,
+  });
 
 on("ordinal-form", "submit", () => generate("ordinal", field("ordinal").value));
 on("ordinal-build", "click", () => generate("ordinal", field("ordinal").value));
@@ -55,13 +61,16 @@ on("finish", "click", async () => {
   }
 });
 on("best", "click", () => session.move({}));
+on("skip", "click", () => session.move({ text: "skip" }));
 on("undo", "click", () => session.undo());
 on("redo", "click", () => session.redo());
 on("side", "change", () => session.refresh());
 on("harder", "click", () => session.evaluate("2000"));
 on("typed", "submit", async () => {
   const text = field("move-text").value.trim();
-  await session.move({ text: /^\d+$/.test(text) ? `offshoot ${text}` : text });
+  // A move by its squares has the word "to" or "x", or begins with a word of its own.
+  const isNumber = /^[\d(]/.test(text) && !/to|x|repeat/i.test(text);
+  await session.move({ text: isNumber ? `offshoot ${text}` : text });
   field("move-text").value = "";
 });
 on("go", "submit", async () => {

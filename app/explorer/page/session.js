@@ -3,7 +3,7 @@ import { Board } from "./board.js";
 import { showChoices, showCountdown, showMoves, showTree, showValue } from "./panels.js";
 import { SceneryLoader } from "./scenery.js";
 import { ask, isCancelled } from "./server.js";
-import { byId, field } from "./text.js";
+import { byId, field, shortened } from "./text.js";
 
 /** @import { Game, Opened, State, Value } from "./types.js" */
 /** @typedef {Game & { made: number, guide: number }} Place  `moves` includes those taken back. */
@@ -231,7 +231,9 @@ export class Session extends EventTarget {
     if (entry) this.#remember(entry);
     void this.evaluate();
     this.#showPanels(state);
-    await this.scenery.setGame(game);
+    const drawn = this.scenery.setGame(game);
+    // A far move leaves the view zoomed out, where drawing may be slow. Play does not wait for that.
+    if (this.scenery.kind === "pieces") await drawn;
     if (this.state === state) this.board.picture.trail = landed;
     this.board.redraw();
     return state;
@@ -250,6 +252,8 @@ export class Session extends EventTarget {
     showTree(state);
     field("undo").disabled = this.place.made === 0;
     field("redo").disabled = this.place.made === this.place.moves.length;
+    field("skip").hidden = !state.chain;
+    field("skip").textContent = `Skip ${shortened(state.chain ?? "")} moves`;
     field("best").disabled = field("finish").disabled = state.over;
     field("best").textContent = this.plays(state.turn) ? "Best move" : `Let ${state.turn} move`;
     byId("typed").hidden =

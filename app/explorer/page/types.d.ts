@@ -19,6 +19,8 @@ export type State = {
   foreignRules: boolean;
   edges: [Pair, Pair] | null;
   over: boolean;
+  /** Black's moves in the chain of relays ahead, if they are several. A stand-alone page does not say. */
+  chain?: string | null;
   choices: Choice[];
   complete: boolean;
   focus: Pair;

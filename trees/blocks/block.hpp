@@ -1,4 +1,4 @@
-// The finite pieces, called blocks, in which the doubling layout is made.
+// The finite pieces, called blocks, in which an infinite layout is made.
 #pragma once
 
 #include <omegaboard/trees/structure/element.hpp>
@@ -19,15 +19,17 @@ struct BlockElement : Element {
     Window reach;
 };
 
-/// A ladder that leaves a block along b.
+/// A ladder that leaves a block.
 struct Output {
     std::size_t element = 0;
     Stage stage;
+    /// False if it only holds the number of a ladder that has ended.
+    bool is_open = true;
 };
 
-/// A finite piece of a layout: the compact part, or one lane's stretch of one level.
+/// A finite piece of a layout: the first one, or one lane's stretch of one level.
 struct Block {
-    /// -1 for the compact part.
+    /// -1 for the first block.
     int level = -1;
     Integer lane;
     /// Each element comes directly before those that it leads to.
@@ -37,6 +39,7 @@ struct Block {
 
     /// Lengthens each output until its b is `row(output)` or one more, and then finds the boxes.
     void finish(const std::function<Integer(std::size_t)>& row);
+    void find_boxes();
     [[nodiscard]] Point end_of(const Output& output) const;
 };
 
@@ -46,6 +49,11 @@ inline Site site_of(const std::shared_ptr<const Block>& block, std::size_t index
 }
 /// For a site of this layout.
 inline const BlockElement& in_block(const Site& site) { return static_cast<const BlockElement&>(*site); }
+
+inline Window hull(const Window& a, const Window& b) {
+    return {{std::min(a.low.x, b.low.x), std::min(a.low.y, b.low.y)},
+            {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
+}
 
 /// Whether a box meets a region.
 inline bool meets(const Window& box, const Region& region) {
@@ -57,26 +65,9 @@ inline bool meets(const Window& box, const Region& region) {
 /// Visits the elements of one block whose boxes meet a region.
 void for_each_element(const std::shared_ptr<const Block>& block, const Region& region,
                       const SiteVisitor& visit);
-
-/// Parallel ladders stand at least so far apart, less one where their parities differ.
-inline constexpr int ladder_spacing = 6;
-
-/// The builder keeps an edge: the greatest a of any offshoot so far. A new ladder along b stands at least so
-/// far beyond it, and further if it leads to a resting place.
-Integer room_for_column(const Blueprint& blueprint, bool rests_next);
-/// The same for the entry of a fork.
-Integer room_for_fork(const Blueprint& blueprint);
-/// From the entry of a resting place, the row at which its first exit turns if it must. Each later exit
-/// turns ladder_spacing lower.
-Integer top_of_fan(const Gadget& rest);
-
-/// The first few children of the first few levels, from the black piece on 0,0. With a `cut`, all of the
-/// tree that is left when each node keeps so many children. The block is yet to be finished.
-std::shared_ptr<Block> lay_compact(const Blueprint& blueprint, const Tree& tree, const Count& cut = endless);
-
-/// A lane that turns along a at `corner`, and then has at most one fork and one row of at most
-/// `longest_chain` gadgets, all beyond the column `edge`. The block is yet to be finished.
-std::shared_ptr<Block> lay_lane(const Blueprint& blueprint, const Stage& stage, const Point& corner,
-                                const Integer& edge, const Integer& longest_chain);
+/// Lists the pieces of a block. Throws LimitError if the list grows beyond Board::max_listed_pieces.
+void add_pieces(const Block& block, const Blueprint& blueprint, std::vector<Placement>& pieces);
+inline constexpr std::string_view too_many_pieces =
+    "this truncation has more than {} pieces: keep fewer children, or take a smaller ordinal";
 
 } // namespace omegaboard::detail

@@ -1,4 +1,5 @@
-#include <omegaboard/trees/doubling/block.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/trees/blocks/block.hpp>
 
 namespace omegaboard::detail {
 
@@ -12,14 +13,17 @@ void Block::finish(const std::function<Integer(std::size_t)>& row) {
         Element& ladder = elements[outputs[index].element];
         ladder.count = (row(index) - ladder.entry.point.y + 1) >> 1;
     }
+    find_boxes();
+}
+
+void Block::find_boxes() {
     for (std::size_t index = elements.size(); index-- > 0;) {
         BlockElement& element = elements[index];
         element.find_box();
-        Region reach = Region::of(element.box);
+        element.reach = element.box;
         for (std::size_t next = index + 1; next < element.end; next = elements[next].end) {
-            reach = reach.hull(Region::of(elements[next].reach));
+            element.reach = hull(element.reach, elements[next].reach);
         }
-        element.reach = *reach.window();
     }
 }
 
@@ -35,6 +39,17 @@ void for_each_element(const std::shared_ptr<const Block>& block, const Region& r
             visit(site_of(block, index));
         }
         ++index;
+    }
+}
+
+void add_pieces(const Block& block, const Blueprint& blueprint, std::vector<Placement>& pieces) {
+    for (const Element& element : block.elements) {
+        for (const auto& [squares, piece] : element.pieces(blueprint)) {
+            check_limit(*squares.count + pieces.size(), Board::max_listed_pieces, too_many_pieces);
+            for (const Integer& index : Span::indices(squares.count)) {
+                pieces.push_back({squares[index], piece});
+            }
+        }
     }
 }
 
