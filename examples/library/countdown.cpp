@@ -9,7 +9,7 @@
 int main() try {
     using namespace omegaboard;
     const Tree tree = Tree::of(parse_ordinal("w^2"));
-    Record game = Record::of(embed(tree, Construction::relay(), Rules::standard));
+    Record game = Record::of(embed(tree, Construction::relay(), Rules::standard, LayoutKind::fan));
     for (const int offshoot : {3, 10}) {
         game.add(offshoot_move(game.position, offshoot));
         game.add(evaluate(game.position).best_move.value());
