@@ -58,7 +58,7 @@ TEST_CASE("an offshoot beyond a limit is refused, with the way out") {
     const std::string released = "omegaboard 1\ntree relay w\n";
     const Outcome far = run({"value", "-"}, released + "move offshoot 1,000,000\n");
     CHECK(far.status == 2);
-    CHECK_THAT(far.err, ContainsSubstring("is a legal move, but") && ContainsSubstring("--layout fan"));
+    CHECK_THAT(far.err, ContainsSubstring("The move is legal;") && ContainsSubstring("--layout fan"));
     CHECK_THAT(run({"value", "-"}, released + "r 1000,2000\nmove offshoot 10^6\n").err,
                ContainsSubstring("unless an edit blocks it"));
     CHECK_THAT(run({"value", "-"}, "omegaboard 1\ntree relay 5\nmove offshoot 10^6\n").err,
@@ -127,6 +127,15 @@ TEST_CASE("an arrow is drawn on a lone king's fan") {
     REQUIRE(run(folder, {"render", "p.pos", "-o", "plain.svg"}).status == 0);
     REQUIRE(run(folder, {"render", "p.pos", "--arrow", "offshoot 2", "-o", "arrow.svg"}).status == 0);
     CHECK(folder.read("arrow.svg") != folder.read("plain.svg"));
+}
+
+TEST_CASE("the fan keeps clear of a start that reaches far above its own exit") {
+    const std::string construction = OMEGABOARD_SOURCE_DIR "/tests/data/faults/low-exit.construction";
+    for (const std::string rank : {"3", "4", "7"}) {
+        const Outcome pieces =
+            run({"generate", rank, "--construction", construction, "--layout", "fan", "--truncate", "1"});
+        CHECK(run({"value", "-"}, pieces.out).first_line() == rank);
+    }
 }
 
 TEST_CASE("the fan's certificates are checked") {

@@ -37,7 +37,12 @@ Blueprint random_blueprint(std::mt19937& random) {
             rest.exits.push_back(exit);
         }
     }
-    for (Gadget* gadget : {&blueprint.start, &blueprint.fork, &rest, &blueprint.end}) {
+    blueprint.start.exits[0].point = {between(random, 2, 20), between(random, -14, 14)};
+    Gadget& fork = blueprint.fork;
+    fork.centre = {2 * between(random, 1, 4), 0};
+    fork.exits[0].point = fork.centre + Point{0, 2 * between(random, 1, 4)};
+    fork.exits[1].point = fork.centre + Point{2 * between(random, 1, 4), 0};
+    for (Gadget* gadget : {&blueprint.start, &fork, &rest, &blueprint.end}) {
         widen(*gadget, random);
     }
     return blueprint;
@@ -83,7 +88,7 @@ TEST_CASE("the fan keeps all plots apart, and finds each by its place") {
         read_tree_program("ordinal(w + 2)").tree, read_tree_program("ordinal(w^w)").tree,
         read_tree_program("[[[], [[]], chain(7)], [chain(k) for k], chain(30), leaf]").tree,
         read_tree_program("[[[chain(2), ordinal(w*2), leaf] for n]]").tree};
-    for (std::size_t trial = 0; trial < 120; ++trial) {
+    for (std::size_t trial = 0; trial < 200; ++trial) {
         const auto blueprint = std::make_shared<const Blueprint>(random_blueprint(random));
         const FanMeasures measures(*blueprint);
         const auto layout = lay_out(blueprint, trees[trial % trees.size()], LayoutKind::fan);

@@ -104,10 +104,10 @@ FanMeasures::FanMeasures(const Blueprint& blueprint) : margin(blueprint.has_capt
     const Integer first_gadget = even_above(above - column.low.y) + column.high.y + below;
     row_pitch = even_above(std::max(above + below - gap + wobble, first_gadget / ((1 << bits) - 1)));
     slack = even_above(left + gap + 1 + wobble);
-    // A column's gadgets stand above its fork, and so above a start that is no taller.
+    // A column's gadgets stand above its fork, and so above a start that rises no higher over its exit.
     const Window start = plot(blueprint.start);
-    first_column = start.high.x + gap +
-                   (start.high.y <= fork.high.y && !junction ? blueprint.fork.centre.x - fork.low.x : left);
+    const bool is_low = start.high.y - blueprint.start.exits[0].point.y <= fork.high.y;
+    first_column = start.high.x + gap + (is_low && !junction ? blueprint.fork.centre.x - fork.low.x : left);
 }
 
 } // namespace omegaboard::detail
