@@ -8,6 +8,8 @@
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
+#include <utility>
+
 namespace omegaboard::app {
 namespace {
 
@@ -19,10 +21,10 @@ constexpr std::size_t max_game_moves = 1'000'000;
 constexpr std::size_t usual_game_moves = 10'000;
 
 /// Commas and blanks part the choices, so here they cannot group a number's digits.
-Integer read_choice(Scanner& in) {
+Integer read_choice(Scanner& in, bool& has_warned) {
     const std::string_view word = Scanner(in).word();
     const std::string_view text = word.substr(0, word.find(','));
-    if (text.size() == 3 && text.starts_with('0')) {
+    if (text.size() == 3 && text.starts_with('0') && !std::exchange(has_warned, true)) {
         warn("in --offshoots each comma or blank starts a new choice, so '" + std::string(text) +
              "' is one; write a million as 1000000 or 10^6");
     }
@@ -35,9 +37,11 @@ Integer read_choice(Scanner& in) {
 std::vector<Count> read_choices(const std::string& text) {
     std::vector<Count> choices;
     Scanner in(text);
+    bool has_warned = false;
     try {
         do {
-            choices.push_back(in.accept("ever") || in.accept("forever") ? endless : Count(read_choice(in)));
+            choices.push_back(in.accept("ever") || in.accept("forever") ? endless
+                                                                        : Count(read_choice(in, has_warned)));
             in.accept(",");
         } while (!in.at_end());
     } catch (const InputError& error) {

@@ -44,7 +44,7 @@ TEST_CASE("an offshoot's number may be an expression, or have its digits in grou
     }
     for (const std::string bad : {"1,00", "1,0000", "10000,000", "1 2", "w", "1.5", "-1", ""}) {
         CAPTURE(bad);
-        const Outcome outcome = run({"value", "-"}, square + "move offshoot " + bad + '\n');
+        const Outcome outcome = run({"value", "-"}, (square + "move offshoot ").append(bad));
         CHECK(outcome.status == 2);
         CHECK_THAT(outcome.err, ContainsSubstring("line 4, column"));
     }

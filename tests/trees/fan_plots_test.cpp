@@ -114,7 +114,7 @@ TEST_CASE("the fan keeps all plots apart, and finds each by its place") {
                 }
             }
         }
-        CAPTURE(trial);
-        REQUIRE(fault == "");
+        CAPTURE(trial, fault);
+        REQUIRE(fault.empty());
     }
 }

@@ -5,6 +5,8 @@
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/play/skip.hpp>
 
+#include <algorithm>
+
 namespace omegaboard::detail {
 namespace {
 
