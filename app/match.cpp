@@ -65,7 +65,12 @@ void Match::move(const Move& move) {
 }
 
 void Match::play_on(std::size_t for_the_person) {
-    play_while([&] { return !is_person(position().turn) || for_the_person-- > 0; }, options_.longest_chain);
+    play_while([&] { return !is_person(position().turn) || for_the_person-- > 0; },
+               [&] {
+                   const auto skip =
+                       options_.longest_chain ? skip_of_chain(*options_.longest_chain) : std::nullopt;
+                   return skip ? skip : automatic_move();
+               });
 }
 
 void Match::skip() {
@@ -81,7 +86,17 @@ void Match::skip() {
     }
     const auto total = [&] { return moves_of(Colour::black) + moves_of(Colour::red); };
     const Integer before = total();
-    play_while([&] { return !is_person(position().turn) || forced_move(); }, 1);
+    play_while([&] { return !is_person(position().turn) || forced_move(); },
+               [&] {
+                   if (auto skip = skip_of_chain(1)) {
+                       return skip;
+                   }
+                   if (!is_person(position().turn)) {
+                       return automatic_move();
+                   }
+                   options_.black.made += position().turn == Colour::black ? 1 : 0;
+                   return forced_move();
+               });
     options_.report("Skipped " + detail::counted(total() - before, "move") + ", counting both sides.");
 }
 
@@ -90,13 +105,14 @@ std::optional<Move> Match::forced_move() const {
     return only ? only : detail::only_offshoot(position());
 }
 
-void Match::play_while(const std::function<bool()>& goes_on, const Count& longest_chain) try {
+void Match::play_while(const std::function<bool()>& goes_on,
+                       const std::function<std::optional<Move>()>& choose) try {
     const Stoppable stoppable;
     const std::size_t last = record_.moves.size() + 2 * options_.max_moves;
     while (record_.moves.size() < last && !is_over() && goes_on()) {
         const Past before = now();
         try {
-            const std::optional<Move> move = automatic_move(longest_chain);
+            const std::optional<Move> move = choose();
             detail::Budget::check();
             if (!move) {
                 return_to(before);
@@ -166,19 +182,18 @@ void Match::make(const Move& move, Past before) {
     }
 }
 
-std::optional<Move> Match::automatic_move(const Count& longest_chain) {
-    const ValueLimits& limits = options_.limits;
+std::optional<Move> Match::skip_of_chain(const Integer& longer_than) {
     // A strategy is asked for each of its moves.
-    if (const Integer chain = longest_chain && !book_ ? detail::chain_ahead(position()) : 0;
-        chain > longest_chain.value_or(0)) {
-        options_.black.made += detail::to_size(std::min<Integer>(chain, options_.black.moves + 1));
-        return detail::skip_move(position(), chain);
+    const Integer chain = book_ ? 0 : detail::chain_ahead(position());
+    if (chain <= longer_than) {
+        return std::nullopt;
     }
-    if (auto forced =
-            longest_chain == Count(1) && is_person(position().turn) ? forced_move() : std::nullopt) {
-        options_.black.made += position().turn == Colour::black ? 1 : 0;
-        return forced;
-    }
+    options_.black.made += detail::to_size(std::min<Integer>(chain, options_.black.moves + 1));
+    return detail::skip_move(position(), chain);
+}
+
+std::optional<Move> Match::automatic_move() {
+    const ValueLimits& limits = options_.limits;
     if (!book_ || position().turn != options_.strategy->player) {
         return position().turn == Colour::black ? options_.black.choose(position(), limits)
                                                 : detail::best_known_move(position(), limits);

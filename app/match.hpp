@@ -82,9 +82,10 @@ private:
     [[nodiscard]] std::string text_of(const Value& value) const;
     void return_to(const Past& past);
     void make(const Move& move, Past before);
-    /// Plays while `goes_on`, and skips any chain that is longer than `longest_chain`.
-    void play_while(const std::function<bool()>& goes_on, const Count& longest_chain);
-    std::optional<Move> automatic_move(const Count& longest_chain);
+    void play_while(const std::function<bool()>& goes_on, const std::function<std::optional<Move>()>& choose);
+    std::optional<Move> automatic_move();
+    /// The skip of the chain of relays ahead, if that is long enough.
+    std::optional<Move> skip_of_chain(const Integer& longer_than);
     /// The only move, or else Black's way to the only offshoot.
     [[nodiscard]] std::optional<Move> forced_move() const;
 

@@ -28,7 +28,7 @@ Integer read_choice(Scanner& in, bool& has_warned) {
         warn("in --offshoots each comma or blank starts a new choice, so '" + std::string(text) +
              "' is one; write a million as 1000000 or 10^6");
     }
-    const std::string padded = std::string(in.column(in.mark()) - 1, ' ') + std::string(text);
+    const std::string padded = in.blanks_to(in.mark()) + std::string(text);
     in.skip(text.size());
     Scanner own(padded);
     return detail::read_large_number(own);

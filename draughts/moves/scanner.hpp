@@ -30,6 +30,11 @@ public:
 
     /// The column, counted in characters from 1, of an offset.
     [[nodiscard]] std::size_t column(std::size_t offset) const;
+    /// Blanks in place of all before an offset. What is read behind them keeps the columns of its errors.
+    [[nodiscard]] std::string blanks_to(std::size_t offset) const {
+        std::string blanks(column(offset) - 1, ' ');
+        return blanks;
+    }
     [[noreturn]] void fail(const std::string& cause, std::size_t offset) const;
     [[noreturn]] void fail(const std::string& cause) { fail(cause, mark()); }
     /// Fails with "expected ..., but found ...".

@@ -1,5 +1,6 @@
 #include <omegaboard/draughts/board/classes.hpp>
 #include <omegaboard/draughts/moves/steps.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -120,7 +121,7 @@ void add_steps_near(const Board& board, Colour colour, const Square& target, int
                     std::vector<Move>& steps) {
     std::vector<Move> near = steps_in(board, colour, Window::around(target, radius));
     std::ranges::stable_sort(near, {}, [&](const Move& step) { return distance(step.to(), target); });
-    steps.insert(steps.end(), near.begin(), near.end());
+    append_all(steps, near);
 }
 
 } // namespace omegaboard::detail

@@ -42,7 +42,7 @@ Move parse_move(const Position& position, std::string_view text) {
         if (black.size() != 1) {
             throw InputError("'here' counts from Black's piece in play, so there must be exactly one");
         }
-        const std::string padding(in.column(in.mark()) - 1, ' ');
+        const std::string padding = in.blanks_to(in.mark());
         return detail::shifted(parse_move(padding + std::string(in.ahead())), black.front());
     }
     in.accept("jump");

@@ -309,8 +309,7 @@ private:
             record_.start = record_.position;
         }
         subject_ = in.mark();
-        // Blanks in place of the keyword keep the columns of errors right.
-        const std::string text = std::string(in.column(subject_) - 1, ' ') + std::string(in.rest());
+        const std::string text = in.blanks_to(subject_) + std::string(in.rest());
         record_.add(parse_move(record_.position, text));
         if (layout_of(record_.position) == LayoutKind::doubling &&
             record_.moves.back().runs.size() >= 2 * std::size_t{slow_offshoot}) {

@@ -54,8 +54,7 @@ Contents contents_of(const Position& position, const Window& window, const Value
         embedded != nullptr && Construction(embedded->named).is_meant_for(Rules::unforced)) {
         const Blueprint& blueprint = *embedded->blueprint;
         for (const Site& site : structure_of(board).sites_in(window)) {
-            if (site->gadget == &blueprint.start ||
-                site->gadget == (blueprint.is_twin ? &*blueprint.rest : &blueprint.fork)) {
+            if (site->gadget == &blueprint.start || site->gadget == &blueprint.own_fork()) {
                 add_guardians(board, *site, contents);
             }
         }

@@ -52,13 +52,9 @@ public:
 
 private:
     [[noreturn]] void refuse_as_far(const Jumper& jumper) const {
-        const Integer& row = jumper.square().y;
-        const bool is_upward = layout_.blueprint().growth == Growth::up;
-        const Region ahead{{}, is_upward ? Span{row + 1, endless} : Span{endless, row - 1}};
-        const bool is_edited = any_layer(jumper.board(), ahead, [](const Layer&) { return true; });
         throw LimitError("offshoot " + number_.to_string() + " is beyond the layout's limit of " +
                          std::to_string(max_forks_) + " forks from the start. The move is legal" +
-                         (is_edited ? " unless an edit blocks it" : "") +
+                         (layout_.is_edited_beyond(jumper) ? " unless an edit blocks it" : "") +
                          "; 'generate --layout fan' writes a position in which it can be played");
     }
 

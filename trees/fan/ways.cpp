@@ -17,10 +17,11 @@ constexpr int max_first_legs = 200;
 } // namespace
 
 Count Fan::open_jumps(const Square& from, Direction heading) const {
-    const auto ahead = measures_.has_crossing ? std::nullopt : entrance(from, heading);
-    return ahead && ahead->site->gadget == nullptr
-               ? ahead->site->count - ahead->copy
-               : (measures_.has_crossing ? repeating_jumps(from, heading) : 1);
+    if (measures_.has_crossing) {
+        return repeating_jumps(from, heading);
+    }
+    const auto ahead = entrance(from, heading);
+    return ahead && ahead->site->gadget == nullptr ? ahead->site->count - ahead->copy : 1;
 }
 
 Move Fan::way_from(Move move, const Entrance& entrance, const Integer& number) const {
@@ -44,11 +45,8 @@ Move Fan::way_from(Move move, const Entrance& entrance, const Integer& number) c
 }
 
 bool Fan::is_open(const Position& position, const Jumper& jumper, const Move& move) const {
-    const Integer& row = jumper.square().y;
-    const Region ahead{{},
-                       blueprint().growth == Growth::up ? Span{row + 1, endless} : Span{endless, row - 1}};
     if (measures_.has_crossing || jumper.piece() != blueprint().runner() || move.runs.size() < 4 ||
-        any_layer(jumper.board(), ahead, [](const Layer&) { return true; })) {
+        is_edited_beyond(jumper)) {
         return is_legal(position, move);
     }
     // The ladders ahead are as they were laid, so only the end of the move is in doubt.

@@ -38,6 +38,10 @@ struct Blueprint {
     /// lead to a copy of the child, and with a fork of plain ladders to branch at.
     [[nodiscard]] Blueprint twinned() const;
     [[nodiscard]] bool rests_on_forks() const { return !rest; }
+    /// The gadget in which Black rests.
+    [[nodiscard]] const Gadget& resting_gadget() const { return rest ? *rest : fork; }
+    /// The gadget that the construction's file calls its fork, which `twinned` has made the resting place.
+    [[nodiscard]] const Gadget& own_fork() const { return is_twin ? *rest : fork; }
     [[nodiscard]] Piece runner() const { return start.at({}); }
     [[nodiscard]] bool has_captives() const;
 };

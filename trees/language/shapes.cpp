@@ -33,16 +33,14 @@ public:
         return more_.is_leaf() ? Count(children_.size()) : endless;
     }
     [[nodiscard]] Tree child(const Integer& index) const override {
-        return index < children_.size() ? children_[small(index)] : more_.child(index - children_.size());
+        return index < children_.size() ? children_[to_size(index)] : more_.child(index - children_.size());
     }
     [[nodiscard]] Ordinal tail_rank(const Integer& first) const override {
-        return first < children_.size() ? tail_ranks_[small(first)]
+        return first < children_.size() ? tail_ranks_[to_size(first)]
                                         : more_.tail_rank(first - children_.size());
     }
 
 private:
-    static std::size_t small(const Integer& n) { return to_size(n); }
-
     std::vector<Tree> children_;
     Tree more_;
     std::vector<Ordinal> tail_ranks_;

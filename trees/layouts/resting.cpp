@@ -12,7 +12,7 @@ namespace {
 /// The gadgets near a window in which Black rests or an offshoot ends, those of outer ladders first.
 std::vector<Site> resting_sites(const Layout& layout, const Window& window) {
     const Blueprint& blueprint = layout.blueprint();
-    const Gadget* place = blueprint.rests_on_forks() ? &blueprint.fork : &*blueprint.rest;
+    const Gadget* place = &blueprint.resting_gadget();
     std::vector<Site> sites = layout.sites_in(window);
     std::erase_if(sites,
                   [&](const Site& site) { return site->gadget != place && site->gadget != &blueprint.end; });
@@ -26,6 +26,12 @@ Progression centres_of(const Layout& layout, const Element& row) {
 }
 
 } // namespace
+
+bool Layout::is_edited_beyond(const Jumper& jumper) const {
+    const Integer& row = jumper.square().y;
+    const Span rows = blueprint().growth == Growth::up ? Span{row + 1, endless} : Span{endless, row - 1};
+    return any_layer(jumper.board(), Region{{}, rows}, [](const Layer&) { return true; });
+}
 
 std::optional<Position> Layout::brought_to(Position position, const Entrance& gadget) const {
     const Direction heading = direction(gadget.site->entry.heading);

@@ -76,15 +76,15 @@ public:
 
     [[nodiscard]] Count child_count() const override { return boost::out_degree(vertex_, *graph_); }
     [[nodiscard]] Tree child(const Integer& index) const override {
-        return at(child_of(*graph_, vertex_, small(index)));
+        return at(child_of(*graph_, vertex_, detail::to_size(index)));
     }
     [[nodiscard]] Ordinal tail_rank(const Integer& first) const override {
-        return (*graph_)[vertex_].tail_ranks[small(first)];
+        return (*graph_)[vertex_].tail_ranks[detail::to_size(first)];
     }
     [[nodiscard]] Integer chain_length() const override { return (*graph_)[vertex_].chain_length; }
     [[nodiscard]] Tree descend(const Integer& steps) const override {
         std::size_t vertex = vertex_;
-        for (std::size_t left = small(steps); left > 0; --left) {
+        for (std::size_t left = detail::to_size(steps); left > 0; --left) {
             vertex = child_of(*graph_, vertex, 0);
         }
         return at(vertex);
@@ -92,7 +92,6 @@ public:
     [[nodiscard]] const void* identity() const override { return &(*graph_)[vertex_]; }
 
 private:
-    static std::size_t small(const Integer& n) { return detail::to_size(n); }
     [[nodiscard]] Tree at(std::size_t vertex) const {
         return Tree(std::make_shared<const GraphNode>(graph_, vertex));
     }

@@ -11,8 +11,6 @@ constexpr int example_legs = 24;
 constexpr int max_hopeless_forks = 16;
 constexpr std::size_t hopeless_work = 20;
 constexpr std::size_t size_of_one_work = 512;
-/// The last gadgets of a chain before one that has been touched are played, not passed.
-constexpr int gadgets_before_a_touch = 2;
 
 /// Whether one period of the band along a leg holds a black piece.
 bool band_holds_black(const Jumper& jumper, Direction direction) {
@@ -83,8 +81,8 @@ void Evaluator::JumpWalk::pass(const Jumper& jumper, const Integer& moves) {
 
 bool Evaluator::JumpWalk::use_theory(const Branch& branch, const Theory::Outlook& outlook) {
     const Jumper& jumper = branch.jumper;
-    if (!outlook.value && outlook.chain > gadgets_before_a_touch) {
-        pass(jumper, outlook.chain - gadgets_before_a_touch);
+    if (!outlook.value && outlook.chain > Theory::gadgets_before_a_touch) {
+        pass(jumper, outlook.chain - Theory::gadgets_before_a_touch);
         return true;
     }
     const bool is_example = depth_.examples > 0 && branch.forks < example_forks && branch.legs < example_legs;

@@ -43,6 +43,8 @@ public:
         Position position;
         Square square;
     };
+    /// The last gadgets of a chain before one that may have been touched are played, not passed.
+    static constexpr int gadgets_before_a_touch = 2;
     /// The play through so many gadgets of the chain ahead, in one step.
     virtual Passage pass(const Jumper&, const Integer& /*moves*/) {
         throw std::logic_error("there is no chain");

@@ -12,8 +12,6 @@ namespace {
 
 /// A chain that turns at each level takes a few single moves there.
 constexpr std::size_t max_single_moves = 20'000;
-/// The last relays before one that may have been touched are played, not passed.
-constexpr int relays_before_a_touch = 2;
 
 /// A move that ends on the centre of a gadget, cut where it enters that gadget.
 struct Approach {
@@ -57,7 +55,7 @@ Position play_skip(const Position& start, const Integer& moves) {
                     "'skip' plays at most {} moves one by one, where a chain is not untouched");
         const Approach approach(theory.layout(), position, move);
         const Integer passed =
-            std::min(theory.ahead_of(approach.jumper).chain - relays_before_a_touch, left - 1);
+            std::min(theory.ahead_of(approach.jumper).chain - Theory::gadgets_before_a_touch, left - 1);
         if (passed.sign() > 0) {
             const Theory::Passage passage = theory.pass(approach.jumper, passed);
             position = passage.position;

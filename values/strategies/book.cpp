@@ -54,9 +54,8 @@ std::optional<Fingerprint> fingerprint(const Position& position) {
 }
 
 bool is_place(const Blueprint& blueprint, const Gadget* gadget, StrategyRule::Place place) {
-    const bool is_fork =
-        (place == StrategyRule::Place::fork && !blueprint.is_twin) || blueprint.rests_on_forks();
-    const Gadget& wanted = is_fork ? blueprint.fork : *blueprint.rest;
+    const Gadget& wanted =
+        place == StrategyRule::Place::fork ? blueprint.own_fork() : blueprint.resting_gadget();
     return gadget != nullptr && gadget->name == wanted.name && gadget->pieces == wanted.pieces;
 }
 

@@ -26,7 +26,7 @@ std::vector<StrategyRule> lemma_rules(const Position& position) {
     }
     const Blueprint& blueprint = *embedded->blueprint;
     const auto lemmas = lemmas_of(*embedded, position.rules);
-    const Lemma& lemma = lemmas->of(blueprint.rests_on_forks() ? blueprint.fork : *blueprint.rest);
+    const Lemma& lemma = lemmas->of(blueprint.resting_gadget());
     if (!lemma.rests.empty() && lemma.rests.front().forcing) {
         const Rest& rest = lemma.rests.front();
         rules.push_back(
