@@ -1,0 +1,106 @@
+import Draughts.Fan.Frame
+import Draughts.Fan.Stages
+/-! The definition of the layout `fan`: what is laid in the frame for each stage. `trees/fan/cells.cpp` is
+the same definition, and docs/mathematics.md explains it. -/
+namespace Draughts.Fan
+
+inductive Step
+  /-- At the foot of the column that leads to the cell, the ladder turns up. A leaf may stand at this `b`. -/
+  | turn (leafAt : Int)
+  /-- There, if the column has no length, it runs straight on. -/
+  | straight
+  /-- A relay or a leaf on that column. -/
+  | gadget
+  /-- At the top of that column, the ladder turns into the cell. -/
+  | corner
+  /-- At the foot of the cell's left column, it forks. -/
+  | fork
+  /-- Or it turns up there, to a twin fork. -/
+  | toTwin
+  | twin
+
+/-- The entry is on row `b`. -/
+structure Job where (step : Step) (cell : Cell) (b : Int) (stage : Stage)
+
+/-- The child of an offshoot, if that is a leaf, or if it is not. -/
+def _root_.Draughts.Stage.Ends : Stage → Bool
+  | .offshoot child => child.count = some 0
+  | _ => false
+
+def _root_.Draughts.Stage.Rests : Stage → Bool
+  | .offshoot child => child.count ≠ some 0
+  | _ => false
+
+/-- The stage beyond the resting place of an offshoot. -/
+def _root_.Draughts.Stage.beyond : Stage → Stage
+  | .offshoot child => .ofMain child 0
+  | stage => stage
+
+/-- How far a leaf is above the row that its column rises from, and how far at least below the next. -/
+@[simp] def _root_.Draughts.Construction.leafAbove : Construction → Int | .relay => 4 | .king _ => 8
+@[simp] def _root_.Draughts.Construction.leafBelow : Construction → Int | .relay => 7 | .king _ => 10
+
+variable (F : Fan)
+
+/-- Up the column to a cell: a leaf or a relay where there is room, or else on to the first landing square at
+or above the cell's row. A relay may stand at `b`. -/
+def climb (c : Cell) (b leafAt : Int) (stage : Stage) : Job :=
+  if stage.Ends ∧ leafAt + F.construction.leafBelow ≤ F.row c then ⟨.gadget, c, leafAt, stage⟩
+  else if stage.Rests ∧ F.construction = .relay ∧ b + 8 ≤ F.row c then ⟨.gadget, c, b, stage⟩
+  else ⟨.corner, c, F.row c + (b - F.row c) % 2, stage⟩
+
+/-- Along row `b` into a cell. A twin fork takes the first cell that is not on the lowest row. -/
+def enter (c : Cell) (b : Int) (stage : Stage) : Job :=
+  if stage.Rests ∧ F.construction ≠ .relay ∧ 0 < c.q then ⟨.toTwin, c, b, stage⟩
+  else if stage.split.2.isSome then ⟨.fork, c, b, stage⟩
+  else ⟨.turn (b + F.construction.leafAbove), c.left, b, stage.split.1⟩
+
+def next : Job → Axis → Job
+  | ⟨.turn leafAt, c, b, stage⟩, _ => F.climb c (b + 4) leafAt stage
+  | ⟨.straight, c, b, stage⟩, _ | ⟨.corner, c, b, stage⟩, _ => F.enter c b stage
+  | ⟨.gadget, c, b, stage⟩, _ => F.climb c (b + 5) (b + 7) stage.beyond
+  | ⟨.fork, c, b, stage⟩, .b => F.climb c.left (b + 4) (b + F.construction.leafAbove) stage.split.1
+  | ⟨.fork, c, b, stage⟩, .a =>
+    ⟨if c.q = 0 then .straight else .turn (b + F.construction.leafAbove), c.right, b, stage.split.2.getD stage⟩
+  | ⟨.toTwin, c, b, stage⟩, _ => ⟨.twin, c, b + 4, stage⟩
+  | ⟨.twin, c, b, stage⟩, .b => F.climb c.left (b + 6) (b + 12) stage.beyond
+  | ⟨.twin, c, b, stage⟩, .a => ⟨.turn (b + 12), c.right, b + 2, stage.beyond⟩
+
+@[simp] def Job.kind (job : Job) : Kind := match job.step with
+  | .turn _ | .toTwin => .jump .b
+  | .straight | .corner => .jump .a
+  | .fork => .fork
+  | .gadget => if job.stage.Ends then .leaf else .rest
+  | .twin => .rest
+
+@[simp] def Step.axis : Step → Axis
+  | .turn _ | .straight | .fork | .toTwin => .a
+  | .gadget | .corner | .twin => .b
+
+@[simp] def entry (job : Job) : Square := match job.step with
+  | .turn _ | .straight | .gadget | .corner => ⟨F.column job.cell, job.b⟩
+  | .fork | .toTwin | .twin => ⟨F.column job.cell.left, job.b⟩
+
+/-- A relay is five steps long, so a ladder may run one step above its row. -/
+abbrev OnRow (c : Cell) (b : Int) : Prop := F.row c ≤ b ∧ b ≤ F.row c + 1
+
+/-- What holds of each job that is laid. -/
+@[simp] def Fits : Job → Prop
+  | ⟨.turn leafAt, c, b, _⟩ => b + 4 ≤ F.row c ∧ b + 4 ≤ leafAt ∧ (leafAt - b) % 2 = 0
+  | ⟨.straight, c, b, _⟩ | ⟨.corner, c, b, _⟩ => F.OnRow c b
+  | ⟨.gadget, c, b, stage⟩ => b + 7 ≤ F.row c ∧ (stage.Ends ∨ stage.Rests ∧ F.construction = .relay)
+  | ⟨.fork, c, b, stage⟩ => F.OnRow c b ∧ stage.split.2.isSome
+  | ⟨.toTwin, c, b, stage⟩ => F.OnRow c b ∧ stage.Rests ∧ F.construction ≠ .relay ∧ 0 < c.q
+  | ⟨.twin, c, b, stage⟩ => F.OnRow c (b - 4) ∧ stage.Rests ∧ F.construction ≠ .relay ∧ 0 < c.q
+
+def layout : Layout F.construction.kit Job (Nat × Int) where
+  valid job := job.cell.Valid ∧ job.stage.Valid ∧ F.Fits job
+  kind := Job.kind
+  next := F.next
+  holds job := job.stage.Holds
+  entry := F.entry
+  axis job := job.step.axis
+  address := F.address
+  lane job x address := F.LaneAt job.cell x address
+
+end Draughts.Fan
