@@ -47,7 +47,8 @@ def piecesText (pieces : Pieces) : String := ",".intercalate <| pieces.flatMap f
 def listPieces : Reader String := do
   let c ← oneOf [("relay", Construction.relay), ("king-guarded", .king true), ("king-fork", .king false)]
   let (x0, y0, x1, y1) := (← integer, ← integer, ← integer, ← integer)
-  let board ← if ← oneOf [("ordinal", true), ("tree", false)] then c.ordinalBoard <$> form else c.board <$> tree
+  let board ← if ← oneOf [("ordinal", true), ("tree", false)] then c.ordinalBoard <$> form
+    else c.board <$> tree
   let span (low high : Int) := (List.range (high - low + 1).toNat).map fun (i : Nat) => low + i
   return piecesText <| (span y0 y1).flatMap fun y => (span x0 x1).filterMap fun x =>
     if (x + y) % 2 = 0 then (board (square x y)).map (square x y, ·) else none
@@ -56,7 +57,8 @@ def listMoves : Reader String := do
   let rules ← oneOf [("standard", Rules.standard), ("free-stop", .freeStop), ("unforced", .unforced),
     ("must-finish", ⟨false, true⟩)]
   let colour ← oneOf [("black", Colour.black), ("red", .red)]
-  let pieces ← (List.range (← integer).toNat).mapM fun _ => return (square (← integer) (← integer), ← oneOf letters)
+  let pieces ← (List.range (← integer).toNat).mapM
+    fun _ => return (square (← integer) (← integer), ← oneOf letters)
   return ";".intercalate <| (moves rules colour pieces).map fun (path, after) =>
     ",".intercalate (path.map squareText) ++ ":" ++ piecesText after
 

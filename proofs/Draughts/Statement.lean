@@ -1,9 +1,8 @@
 /-!
 # Transfinite game values in infinite draughts: the statement
 
-The rules and Definition 1 are those of Hamkins and Leonessi (arXiv:2111.02053). This file imports
-nothing. It defines the claims, and `Theorems.lean` has one line for the proof of each.
--/
+The rules and Definition 1 are those of Hamkins and Leonessi (arXiv:2111.02053). This file needs no other.
+Each definition that is marked as a claim is proved in `Theorems.lean`. -/
 namespace Draughts
 
 /-! ## Boards -/
@@ -18,14 +17,13 @@ def Square.step (s : Square) : Direction → Square
   | .southWest => ⟨s.a - 1, s.b⟩ | .southEast => ⟨s.a, s.b - 1⟩
 
 inductive Colour | black | red deriving DecidableEq
-
 structure Piece where (colour : Colour) (isKing : Bool) deriving DecidableEq
 
 /-- Kings go every way, black pawns up and red pawns down. No pawn is promoted. -/
 def Piece.MayGo (piece : Piece) (d : Direction) : Prop :=
   piece.isKing ∨ (piece.colour = .black ↔ d = .northEast ∨ d = .northWest)
 
-/-- What stands on each square. There may be infinitely many pieces. -/
+/-- What stands on each square, or `none` if it is empty. There may be infinitely many pieces. -/
 abbrev Board := Square → Option Piece
 
 def Board.set (board : Board) (s : Square) (content : Option Piece) : Board :=
@@ -49,7 +47,7 @@ def Jump (piece : Piece) (f g : Flight) : Prop :=
     f.board ((f.square.step d).step d) = none ∧
     g = ⟨f.board.set (f.square.step d) none, (f.square.step d).step d⟩
 
-/-- The boards that a piece may leave when it has begun to jump. It stops, or jumps once more, or
+/-- The boards that a piece may leave behind when it has begun to jump. It stops, or jumps once more, or
 jumps for ever. In the last case all that it jumps is gone, and so is the piece. -/
 inductive Ends (rules : Rules) (piece : Piece) : Flight → Board → Prop
   | stop {f} : (rules.mustGoOn → ¬ ∃ g, Jump piece f g) → Ends rules piece f (f.board.set f.square piece)
@@ -75,6 +73,7 @@ inductive Move (rules : Rules) (colour : Colour) (board : Board) : Board → Pro
 the uncountable ones too. -/
 inductive Ordinal : Type 1 | above (ι : Type) (f : ι → Ordinal)
 
+/-- Each `f i` is at most some `g j`. -/
 def Ordinal.le : Ordinal → Ordinal → Prop
   | above _ f, above _ g => ∀ i, ∃ j, le (f i) (g j)
 
@@ -93,8 +92,9 @@ def Ordinal.Countable (α : Ordinal) : Prop := ∃ f : Nat → Ordinal, ∀ β <
 
 /-! ## Game values -/
 
-/-- Red wins from this board, with this player to move, while an ordinal is counted down: each move
-of Red's must lower it. Black loses when he has no move. Red does not win if she has none. -/
+/-- Red wins from this board, with this player to move, while an ordinal is counted down: each move of Red's
+must lower it. Black loses when he has no move, and Red does not win if she has none. This is the least such
+relation, so endless play, a draw, is no win. -/
 inductive RedWins (rules : Rules) : Colour → Board → Ordinal → Prop
   | black {board α} : (∀ after, Move rules .black board after → RedWins rules .red after α) →
       RedWins rules .black board α
@@ -105,8 +105,8 @@ inductive RedWins (rules : Rules) : Colour → Board → Ordinal → Prop
 def HasValue (rules : Rules) (turn : Colour) (board : Board) (α : Ordinal) : Prop :=
   RedWins rules turn board α ∧ ∀ β, RedWins rules turn board β → α ≤ β
 
-/-- That is the paper's Definition 1. With Red to move, the value is one more than the least that she
-can move to. With Black to move, it is the supremum over his moves, all of which must have a value;
+/-- Claim: `HasValue` obeys the paper's Definition 1. With Red to move, the value is one more than the least
+that she can move to. With Black to move, it is the supremum over his moves, all of which must have a value;
 so it is 0 if he has lost. -/
 def Definition1 : Prop := ∀ rules board α,
   (HasValue rules .red board α ↔ ∃ after β, Move rules .red board after ∧ HasValue rules .black after β ∧
@@ -126,9 +126,11 @@ def Tree.rank : Tree → Ordinal
   | finite n child => .above (Fin n) fun i => (child i).rank
   | infinite child => .above Nat fun i => (child i).rank
 
+/-- Claim: the ranks of these trees are just the countable ordinals. -/
 def RanksAreTheCountableOrdinals : Prop := ∀ α : Ordinal, α.Countable ↔ ∃ tree : Tree, tree.rank ≈ α
 
-/-- The board of each tree, with Black to move, has the tree's rank as its value. -/
+/-- The board of each tree, with Black to move, has the tree's rank as its value. `Theorems.lean` proves this
+of the boards that omegaboard lays. -/
 def Realizes (rules : Rules) (boardOf : Tree → Board) : Prop :=
   ∀ tree, HasValue rules .black (boardOf tree) tree.rank
 
@@ -136,16 +138,16 @@ def Realizes (rules : Rules) (boardOf : Tree → Board) : Prop :=
 def LoneKing (board : Board) : Prop :=
   board ⟨0, 0⟩ = some ⟨.black, true⟩ ∧ ∀ s piece, board s = some piece → piece.colour = .black → s = ⟨0, 0⟩
 
-def Theorem2 : Prop := ∃ boardOf, Realizes .standard boardOf
-def Theorem3 : Prop := ∃ boardOf, Realizes .freeStop boardOf
-def Theorem4 : Prop := ∃ boardOf, Realizes .unforced boardOf ∧ ∀ tree, LoneKing (boardOf tree)
+/-- Claims: every countable ordinal is a game value. The lone king is in the paper's proof of Theorem 4. -/
+def Theorem2 := ∀ α : Ordinal, α.Countable → ∃ board, HasValue .standard .black board α
+def Theorem3 := ∀ α : Ordinal, α.Countable → ∃ board, HasValue .freeStop .black board α
+def Theorem4 := ∀ α : Ordinal, α.Countable → ∃ board, LoneKing board ∧ HasValue .unforced .black board α
 
 /-! ## Names for the ordinals below ε₀ -/
 
-/-- `term e c rest` is ω^e·c + rest. -/
+/-- Where it is `Normal`, `term e c rest` names ω^e·c + rest. -/
 inductive Cantor | zero | term (e : Cantor) (c : Nat) (rest : Cantor) deriving DecidableEq
 
-/-- Normal forms are compared term by term. -/
 def Cantor.Less : Cantor → Cantor → Prop
   | _, zero => False
   | zero, term .. => True
@@ -167,8 +169,8 @@ def Cantor.child (n : Nat) : Cantor → Cantor
     if rest ≠ zero then term e c (child n rest)
     else times e (c - 1) (if e = zero then zero else times (child n e) (if e.isSuccessor then n else 1) zero)
 
-/-- `treeOf` gives each normal form its tree, which is thus well-founded. The ranks of these trees are
-ordered as the forms are, and leave out no ordinal. So the rank is the ordinal that the form names. -/
+/-- Claim, of `Cantor.tree`: it gives each normal form its tree, which is thus well-founded. The ranks of
+these trees are ordered as the forms are, and leave no gap. So the rank is the ordinal that the form names. -/
 def AreCantorTrees (treeOf : Cantor → Tree) : Prop := ∀ α : Cantor, α.Normal →
   treeOf α = (if α = .zero then .finite 0 Fin.elim0
     else if α.isSuccessor then .finite 1 fun _ => treeOf (α.child 0)
@@ -176,25 +178,23 @@ def AreCantorTrees (treeOf : Cantor → Tree) : Prop := ∀ α : Cantor, α.Norm
   (∀ β : Cantor, β.Normal → (β.Less α ↔ (treeOf β).rank < (treeOf α).rank)) ∧
   ∀ ξ < (treeOf α).rank, ∃ β : Cantor, β.Normal ∧ (treeOf β).rank ≈ ξ
 
-/-! ## Examples, which show that the definitions mean what they should -/
+/-! ## Claims that test the definitions. The figures are reconstructed from the paper's text. -/
 
 def ValuesAreUnique : Prop := ∀ rules turn board α β,
   HasValue rules turn board α → HasValue rules turn board β → α ≈ β
 
 /-- A black king, and three red pawns. -/
-def figure5 : Board := fun s =>
-  if s = ⟨0, 0⟩ then some ⟨.black, true⟩ else if s ∈ [⟨1, 1⟩, ⟨3, 0⟩, ⟨4, 0⟩] then some ⟨.red, false⟩ else none
+def figure5 : Board := fun s => if s = ⟨0, 0⟩ then some ⟨.black, true⟩
+  else if s ∈ [⟨1, 1⟩, ⟨3, 0⟩, ⟨4, 0⟩] then some ⟨.red, false⟩ else none
 def Figure5HasValue2 : Prop := HasValue .standard .red figure5 (.ofNat 2)
 
 /-- Two pawns that have passed each other walk on for ever. -/
-def passedPawns : Board := fun s =>
-  if s = ⟨1, 1⟩ then some ⟨.black, false⟩ else if s = ⟨0, 0⟩ then some ⟨.red, false⟩ else none
+def passedPawns : Board := fun s => if s = ⟨1, 1⟩ then some ⟨.black, false⟩
+  else if s = ⟨0, 0⟩ then some ⟨.red, false⟩ else none
 def PassedPawnsHaveNoValue : Prop := ∀ rules turn α, ¬ HasValue rules turn passedPawns α
 
 /-- A black pawn before an endless ladder. Its one move empties the board, and then Red has none. -/
-def figure4 : Board := fun s =>
-  if s = ⟨0, 0⟩ then some ⟨.black, false⟩ else if s.b = 0 ∧ 0 < s.a ∧ s.a % 2 = 1 then some ⟨.red, false⟩ else none
+def figure4 : Board := fun s => if s = ⟨0, 0⟩ then some ⟨.black, false⟩
+  else if s.b = 0 ∧ 0 < s.a ∧ s.a % 2 = 1 then some ⟨.red, false⟩ else none
 def Figure4WinsForBlack : Prop := (∀ after, Move .standard .black figure4 after ↔ after = fun _ => none) ∧
   ¬ ∃ after, Move .standard .red (fun _ => none) after
-
-end Draughts

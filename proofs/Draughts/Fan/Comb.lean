@@ -74,7 +74,8 @@ theorem fork_leads (k m) : (layout n).Leads (Cantor.tree (.ofNat (k + m))) (.for
   | succ m ih => exact .on ⟨.a, 2, 0⟩ trivial (.head _) (Nat.add_right_comm k 1 m ▸ ih (k + 1))
 
 theorem follows : (layout n).FollowsTree where
-  valid_next := by rintro (_ | (_ | _) | _ | _ | _) valid ⟨_ | _, _, _⟩ _ <;> simp [layout] at valid ⊢ <;> omega
+  valid_next := by
+    rintro (_ | (_ | _) | _ | _ | _) valid ⟨_ | _, _, _⟩ _ <;> simp [layout] at valid ⊢ <;> omega
   holds_some := by rintro (_ | _ | _ | _ | _) _ <;> first | exact ⟨_, rfl⟩ | exact ⟨_, 0, rfl⟩
   leads := by
     rintro (_ | left | _ | k | ⟨k, left⟩) child _ holds
@@ -96,13 +97,16 @@ theorem follows : (layout n).FollowsTree where
     rintro (_ | _ | _ | _ | ⟨_, _ | _⟩) child _ is holds <;> cases is
     rw [← show _ = child from holds, Cantor.tree_zero]; rfl
   rest := by
-    rintro (_ | (_ | _) | _ | _ | ⟨_, _ | _⟩) child _ is holds e _ c <;> cases is <;> rw [← show _ = child from holds] <;>
-      simp [layout, Cantor.tree_omega, Cantor.tree_omegaPlus_succ, Cantor.tree_succ, Tree.isChild_finite, Tree.isChild_infinite]
+    rintro (_ | (_ | _) | _ | _ | ⟨_, _ | _⟩) child _ is holds e _ c <;> cases is <;>
+      rw [← show _ = child from holds] <;>
+      simp [layout, Cantor.tree_omega, Cantor.tree_omegaPlus_succ, Cantor.tree_succ, Tree.isChild_finite,
+        Tree.isChild_infinite]
 
 theorem spaced (job) (valid : (layout n).valid job) : (layout n).Spaced job := by
   have place : n = 0 ∨ row n = 5 * n + 8 ∧ column n = 14 := by unfold row column; omega
   rcases job with _ | (_ | _) | _ | _ | ⟨_, _ | _⟩ <;> constructor <;>
-    simp [Chart.gadget, layout, Kit.gadget, Gadget.jump, Gadget.fork, Gadget.leaf, Gadget.relay, Layout.Joined, Layout.exit,
+    simp [Chart.gadget, layout, Kit.gadget, Gadget.jump, Gadget.fork, Gadget.leaf, Gadget.relay,
+      Layout.Joined, Layout.exit,
       Layout.InLane, Layout.Room, Layout.RoomAt, Layout.OnWay, Square.height, Square.ext_iff] at valid ⊢ <;>
     intros <;> omega
 

@@ -13,7 +13,8 @@ theorem climb_valid (cell : c.Valid) (valid : stage.Valid) : F.layout.valid (F.c
   repeat' split
   all_goals exact ⟨cell, valid, by simp only [Fits]; grind⟩
 
-theorem enter_valid (cell : c.Valid) (valid : stage.Valid) (on : F.OnRow c b) : F.layout.valid (F.enter c b stage) := by
+theorem enter_valid (cell : c.Valid) (valid : stage.Valid) (on : F.OnRow c b) :
+    F.layout.valid (F.enter c b stage) := by
   unfold enter
   repeat' split
   · exact ⟨cell, valid, on, ‹_›⟩
@@ -69,7 +70,8 @@ theorem leads_on {job : Job} (axis) (kind : job.kind = .jump axis ∨ job.kind =
 theorem gadget_leads (holds : stage.Holds child) : F.layout.Leads child ⟨.gadget, c, b, stage⟩ :=
   .here (by simp only [layout, Job.kind]; split <;> simp) holds
 
-theorem climb_leads (holds : stage.Holds child) (on : ∀ b, F.OnRow c b → F.layout.Leads child (F.enter c b stage)) :
+theorem climb_leads (holds : stage.Holds child)
+    (on : ∀ b, F.OnRow c b → F.layout.Leads child (F.enter c b stage)) :
     F.layout.Leads child (F.climb c b leafAt stage) := by
   unfold climb
   repeat' split
@@ -78,7 +80,8 @@ theorem climb_leads (holds : stage.Holds child) (on : ∀ b, F.OnRow c b → F.l
   · exact leads_on .a (.inl rfl) (on _ (by simp only [OnRow]; omega))
 
 /-- Above the lowest row, every cell has room for the gadget of an offshoot. -/
-theorem offshoot_leads (high : 0 < c.q) (on : F.OnRow c b) : F.layout.Leads child (F.enter c b (.offshoot child)) := by
+theorem offshoot_leads (high : 0 < c.q) (on : F.OnRow c b) :
+    F.layout.Leads child (F.enter c b (.offshoot child)) := by
   unfold enter; split
   · exact leads_on .b (.inl rfl) (.here (by simp [layout, next]) rfl)
   next other =>
@@ -92,13 +95,15 @@ theorem offshoot_leads (high : 0 < c.q) (on : F.OnRow c b) : F.layout.Leads chil
     by_cases leaf : child.count = some 0 <;> cases is : F.construction <;>
       simp [Stage.Ends, Stage.Rests, leaf, is, OnRow, -Cell.left, -Cell.right] at * <;> omega
 
-theorem _root_.Draughts.Stage.Leads.holds (leads : stage.Leads child) (valid : stage.Valid) : stage.Holds child := by
+theorem _root_.Draughts.Stage.Leads.holds (leads : stage.Leads child) (valid : stage.Valid) :
+    stage.Holds child := by
   induction leads with
   | here => rfl
   | left _ _ ih => exact (valid.parts (.inl rfl)).2 _ (ih (valid.parts (.inl rfl)).1)
   | right is _ ih => exact (valid.parts (.inr is)).2 _ (ih (valid.parts (.inr is)).1)
 
-theorem holds_enter (valid : stage.Valid) (holds : stage.Holds child) : (F.enter c b stage).stage.Holds child := by
+theorem holds_enter (valid : stage.Valid) (holds : stage.Holds child) :
+    (F.enter c b stage).stage.Holds child := by
   unfold enter
   repeat' split
   · exact holds
@@ -109,8 +114,10 @@ theorem holds_enter (valid : stage.Valid) (holds : stage.Holds child) : (F.enter
   | right is => simp_all
 
 theorem fork_leads (on : F.OnRow c b)
-    (part : stage.split.1.Holds child ∧ (∀ b, F.OnRow c.left b → F.layout.Leads child (F.enter c.left b stage.split.1)) ∨
-      ∃ part, stage.split.2 = some part ∧ part.Holds child ∧ ∀ b, F.OnRow c.right b → F.layout.Leads child (F.enter c.right b part)) :
+    (part : stage.split.1.Holds child ∧
+    (∀ b, F.OnRow c.left b → F.layout.Leads child (F.enter c.left b stage.split.1)) ∨
+      ∃ part, stage.split.2 = some part ∧ part.Holds child ∧ ∀ b, F.OnRow c.right b →
+        F.layout.Leads child (F.enter c.right b part)) :
     F.layout.Leads child ⟨.fork, c, b, stage⟩ := by
   rcases part with ⟨holds, leads⟩ | ⟨part, is, holds, leads⟩
   · exact leads_on .b (.inr rfl) (climb_leads holds leads)
@@ -140,7 +147,8 @@ theorem enter_leads (leads : stage.Leads child) (valid : stage.Valid) (on : F.On
     rw [enter, if_neg (by cases stage <;> simp [Stage.Rests, Stage.split] at is ⊢), if_pos (by simp [is])]
     exact fork_leads on (.inr ⟨_, is, leads.holds part, fun _ => ih part⟩)
 
-theorem job_leads {job} (valid : F.layout.valid job) (holds : job.stage.Holds child) : F.layout.Leads child job := by
+theorem job_leads {job} (valid : F.layout.valid job) (holds : job.stage.Holds child) :
+    F.layout.Leads child job := by
   obtain ⟨step, c, b, stage⟩ := job
   obtain ⟨_, valid, fits⟩ := valid
   have leads := valid.leads holds
@@ -152,7 +160,8 @@ theorem job_leads {job} (valid : F.layout.valid job) (holds : job.stage.Holds ch
   case twin => exact .here (by simp [layout]) holds
   case fork =>
     have := enter_leads leads valid fits.1
-    rwa [enter, if_neg (by have := fits.2; cases stage <;> simp [Stage.Rests, Stage.split] at this ⊢), if_pos fits.2] at this
+    rwa [enter, if_neg (by have := fits.2; cases stage <;> simp [Stage.Rests, Stage.split] at this ⊢),
+      if_pos fits.2] at this
 
 theorem follows (F : Fan) : F.layout.FollowsTree where
   valid_next := next_valid

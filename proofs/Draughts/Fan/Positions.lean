@@ -48,16 +48,19 @@ def FiniteTree.node (children : List FiniteTree) : FiniteTree where
       ⟨(this _).mpr (Ordinal.le_refl _), (this _).mp (Ordinal.le_refl _)⟩
     intro α
     have one (child : FiniteTree) : child.tree.rank < α ↔ .ofNat (child.rank + 1) ≤ α := Iff.trans
-      ⟨Ordinal.lt_of_le_of_lt child.rank_eq.2, Ordinal.lt_of_le_of_lt child.rank_eq.1⟩ Ordinal.succ_le_iff.symm
+      ⟨Ordinal.lt_of_le_of_lt child.rank_eq.2,
+        Ordinal.lt_of_le_of_lt child.rank_eq.1⟩ Ordinal.succ_le_iff.symm
     have mono {m n} (h : m ≤ n) : Ordinal.ofNat n ≤ α → Ordinal.ofNat m ≤ α :=
       Ordinal.le_trans (Ordinal.not_lt.mp (mt Ordinal.ofNat_lt.mp (by omega)))
     refine Ordinal.above_le_iff.trans (.trans (b := ∀ child ∈ children, child.tree.rank < α) ?_ ?_)
-    · exact ⟨fun h => List.forall_mem_iff_forall_getElem.mpr fun i less => h ⟨i, less⟩, fun h i => h _ (by simp)⟩
+    · exact ⟨fun h => List.forall_mem_iff_forall_getElem.mpr fun i less => h ⟨i, less⟩,
+        fun h i => h _ (by simp)⟩
     induction children with
     | nil => simp [Ordinal.zero_le]
     | cons child rest ih =>
       rw [List.forall_mem_cons, ih, one, List.foldr_cons]
-      exact ⟨fun h => by rw [Nat.max_def]; split <;> simp only [h], fun h => ⟨mono (by omega) h, mono (by omega) h⟩⟩
+      exact ⟨fun h =>
+        by rw [Nat.max_def]; split <;> simp only [h], fun h => ⟨mono (by omega) h, mono (by omega) h⟩⟩
 
 theorem Construction.finite_value {c : Construction} {rules} (suits : c.Suits rules) (t : FiniteTree) {n}
     (rank : t.rank = n) : HasValue rules .black (c.board t.tree) (.ofNat n) :=

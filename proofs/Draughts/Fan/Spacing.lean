@@ -9,9 +9,11 @@ theorem room_iff : F.layout.Room start job x ↔ start.height < x.height ∧ (F.
   simp only [Layout.Room, Layout.RoomAt, layout, decide_eq_true_eq]
 
 /-- A ladder up the column to a cell, from `start`, keeps to that cell's lane. -/
-theorem climb_spaced (cell : c.Valid) (on : start.a = F.column c ∧ start.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 1 ∧
+theorem climb_spaced (cell : c.Valid)
+    (on : start.a = F.column c ∧ start.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 1 ∧
     (b - start.b) % 2 = 0 ∧ (leafAt - b) % 2 = 0) : F.layout.Joined start (F.climb c b leafAt stage) ∧
-    ∀ x, F.layout.Room start (F.climb c b leafAt stage) x → F.Lane c x ∧ F.column c - 3 ≤ x.a ∧ start.b - 1 ≤ x.b := by
+    ∀ x, F.layout.Room start (F.climb c b leafAt stage) x → F.Lane c x ∧ F.column c - 3 ≤ x.a ∧
+    start.b - 1 ≤ x.b := by
   have := F.distances c
   have : 7 ≤ F.construction.leafBelow := by cases F.construction <;> simp
   simp only [room_iff]
@@ -25,7 +27,8 @@ theorem climb_spaced (cell : c.Valid) (on : start.a = F.column c ∧ start.b ≤
     · exact ⟨lane, by omega⟩
 
 /-- So does the ladder that turns into the cell. -/
-theorem enter_spaced (cell : c.Valid) (on : F.OnRow c b) : F.layout.Joined ⟨F.column c + 2, b⟩ (F.enter c b stage) ∧
+theorem enter_spaced (cell : c.Valid) (on : F.OnRow c b) :
+    F.layout.Joined ⟨F.column c + 2, b⟩ (F.enter c b stage) ∧
     ∀ x, F.layout.Room ⟨F.column c + 2, b⟩ (F.enter c b stage) x → F.Lane c x := by
   have := F.distances c
   simp only [room_iff]
@@ -41,14 +44,18 @@ theorem enter_spaced (cell : c.Valid) (on : F.OnRow c b) : F.layout.Joined ⟨F.
 /-- A gadget at the foot of a cell's left column, with one exit up that column and one to the right column. -/
 theorem branches_spaced (cell : c.Valid) {step : Step} {up right : Square} {left : Stage}
     (is : step = .straight ∨ ∃ leafAt, step = .turn leafAt)
-    (on : up.a = F.column c.left ∧ up.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 11 ∧ (b - up.b) % 2 = 0 ∧ (leafAt - b) % 2 = 0)
-    (exits : (right.a = up.a + 2 ∧ right.b + 2 = up.b ∨ right.a = up.a + 4 ∧ right.b + 4 = up.b) ∧ F.row c ≤ right.b) :
-    (F.layout.Joined up (F.climb c.left b leafAt left) ∧ F.layout.Joined right ⟨step, c.right, right.b, stage⟩) ∧
+    (on : up.a = F.column c.left ∧ up.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 11 ∧ (b - up.b) % 2 = 0 ∧
+    (leafAt - b) % 2 = 0)
+    (exits : (right.a = up.a + 2 ∧ right.b + 2 = up.b ∨ right.a = up.a + 4 ∧ right.b + 4 = up.b) ∧
+    F.row c ≤ right.b) :
+    (F.layout.Joined up (F.climb c.left b leafAt left) ∧
+    F.layout.Joined right ⟨step, c.right, right.b, stage⟩) ∧
     (∀ x, F.layout.Room up (F.climb c.left b leafAt left) x → F.Lane c x) ∧
     ∀ x, F.layout.Room right ⟨step, c.right, right.b, stage⟩ x → F.Lane c x ∧
       ¬ F.layout.Room up (F.climb c.left b leafAt left) x ∧ (x.b ≤ right.b + 1 ∨ up.a + 5 ≤ x.a) := by
   have := F.distances c
-  obtain ⟨joined, lanes⟩ := climb_spaced (start := up) (b := b) (leafAt := leafAt) (stage := left) cell.left (F := F) (by omega)
+  obtain ⟨joined, lanes⟩ :=
+    climb_spaced (start := up) (b := b) (leafAt := leafAt) (stage := left) cell.left (F := F) (by omega)
   have shape : F.entry ⟨step, c.right, right.b, stage⟩ = ⟨F.column c.right, right.b⟩ ∧ step.axis = .a := by
     rcases is with rfl | ⟨_, rfl⟩ <;> exact ⟨rfl, rfl⟩
   refine ⟨⟨joined, ?_⟩, fun x room => ?_, fun x room => ?_⟩
@@ -92,7 +99,8 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
   have := F.leafAbove_bounds
   rcases step with leafAt | _ | _ | _ | _ | _ | _ <;> simp only [Fits, OnRow] at fits
   case turn =>
-    obtain ⟨joined, lanes⟩ := climb_spaced (F := F) (start := ⟨F.column c + 0, b + 2⟩) (b := b + 4) (leafAt := leafAt)
+    obtain ⟨joined, lanes⟩ :=
+      climb_spaced (F := F) (start := ⟨F.column c + 0, b + 2⟩) (b := b + 4) (leafAt := leafAt)
       (stage := stage) cell (by simp; omega)
     exact .of_one_exit rfl zone joined fun x room => decide_eq_true (lanes x room).1
   case straight | corner =>
@@ -101,28 +109,34 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
     · simpa [Layout.exit, layout, next, Square.plus] using joined
     · simpa [Layout.exit, layout, next, Square.plus] using room
   case toTwin =>
-    refine .of_one_exit rfl zone (by simp [Layout.Joined, Layout.exit, layout, next]; omega) fun x room => decide_eq_true ?_
+    refine .of_one_exit rfl zone (by simp [Layout.Joined, Layout.exit, layout, next]; omega)
+      fun x room => decide_eq_true ?_
     rw [room_iff] at room
-    simp only [Layout.OnWay, Layout.exit, layout, next, entry, Step.axis, Axis.aside, Axis.before, Square.height] at room
+    simp only [Layout.OnWay, Layout.exit, layout, next, entry, Step.axis, Axis.aside, Axis.before,
+      Square.height] at room
     exact room.2.elim (fun way => lane_of_near cell (by dsimp only; omega)) (·.2.2)
   case gadget =>
     by_cases ends : stage.Ends
     · constructor <;> first | exact zone | simp [Chart.gadget, layout, ends, Kit.gadget, Gadget.leaf]
-    obtain ⟨joined, lanes⟩ := climb_spaced (F := F) (start := ⟨F.column c + 0, b + 5⟩) (b := b + 5) (leafAt := b + 7)
+    obtain ⟨joined, lanes⟩ :=
+      climb_spaced (F := F) (start := ⟨F.column c + 0, b + 5⟩) (b := b + 5) (leafAt := b + 7)
       (stage := stage.beyond) cell (by simp; omega)
     refine .of_one_exit (e := ⟨.b, 0, 5⟩) ?_ zone joined fun x room => decide_eq_true (lanes x room).1
     simp [Chart.gadget, layout, ends, Kit.gadget, (fits.2.resolve_left ends).2, Gadget.relay]
   case fork =>
     obtain ⟨joined, up, right⟩ := branches_spaced (F := F) cell (up := ⟨F.column c.left + 0, b + 2⟩)
-      (right := ⟨F.column c.left + 2, b⟩) (b := b + 4) (leafAt := b + F.construction.leafAbove) (left := stage.split.1)
-      (stage := stage.split.2.getD stage) (step := if c.q = 0 then .straight else .turn (b + F.construction.leafAbove))
+      (right := ⟨F.column c.left + 2, b⟩) (b := b + 4) (leafAt := b + F.construction.leafAbove)
+        (left := stage.split.1)
+      (stage := stage.split.2.getD stage) (step := if c.q = 0 then .straight
+        else .turn (b + F.construction.leafAbove))
       (by split <;> simp) (by dsimp only; omega) (by dsimp only; omega)
     have exit : (F.layout.entry ⟨.fork, c, b, stage⟩).plus 2 0 = ⟨F.column c.left + 2, b⟩ := by simp [layout]
     refine .of_two_exits rfl zone (exit ▸ joined) (fun x room => decide_eq_true (up x room)) fun x room => ?_
     obtain ⟨inside, apart, clear⟩ := right x (by rwa [exit] at room)
     refine ⟨decide_eq_true inside, apart, ?_⟩
     have high := room.1
-    simp [Chart.gadget, layout, Kit.gadget, Gadget.fork, Square.ext_iff, Square.height, -Cell.left] at high clear ⊢
+    simp [Chart.gadget, layout, Kit.gadget, Gadget.fork, Square.ext_iff, Square.height,
+      -Cell.left] at high clear ⊢
     omega
   case twin =>
     obtain ⟨joined, up, right⟩ := branches_spaced (F := F) cell (up := ⟨F.column c.left + 0, b + 6⟩)
@@ -132,7 +146,8 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
       obtain ⟨_ | guarded, _⟩ := F
       · simp at fits
       · exact ⟨guarded, rfl⟩
-    refine .of_two_exits (by rw [gadget]; rfl) zone joined (fun x room => decide_eq_true (up x room)) fun x room => ?_
+    refine .of_two_exits (by rw [gadget]; rfl) zone joined (fun x room => decide_eq_true (up x room))
+      fun x room => ?_
     obtain ⟨inside, apart, clear⟩ := right x room
     refine ⟨decide_eq_true inside, apart, ?_⟩
     have high := room.1
@@ -140,7 +155,8 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
     simp [layout, Gadget.twinFork, Gadget.arm, Square.ext_iff, Square.height, -Cell.left] at high clear ⊢
     omega
 
-theorem _root_.Draughts.Construction.tidy (construction : Construction) (kind) : (construction.kit.gadget kind).IsTidy := by
+theorem _root_.Draughts.Construction.tidy (construction : Construction) (kind) :
+    (construction.kit.gadget kind).IsTidy := by
   rcases construction with _ | _ | _ <;> rcases kind with (_ | _) | _ | _ | _ <;> decide
 
 theorem sound (F : Fan) : F.layout.Sound := ⟨F.construction.tidy, F.follows, fun _ => spaced⟩

@@ -88,7 +88,8 @@ theorem Valid.parts (h : stage.Valid) {part} (is : part = stage.split.1 ∨ stag
   | main node first =>
     simp only [Valid, Tree.HasChild] at h
     simp only [split] at is
-    split at is <;> rename_i few <;> simp only [Option.filter_eq_some_iff, Option.filter_eq_none_iff] at few <;>
+    split at is <;> rename_i few <;>
+      simp only [Option.filter_eq_some_iff, Option.filter_eq_none_iff] at few <;>
       simp only [Option.some.injEq, reduceCtorEq, or_false] at is
     · subst is
       refine ⟨valid_ofBlock (by grind), fun c held => ?_⟩
@@ -102,7 +103,8 @@ theorem Valid.parts (h : stage.Valid) {part} (is : part = stage.split.1 ∨ stag
         obtain ⟨n, _, is⟩ := holds_ofMain.mp held
         exact ⟨n, by omega, is⟩
 
-theorem leads_ofBlock {n} (low : first ≤ n) (high : n < first + size) : Leads (node.child n) (ofBlock node first size) := by
+theorem leads_ofBlock {n} (low : first ≤ n) (high : n < first + size) :
+    Leads (node.child n) (ofBlock node first size) := by
   induction size using Nat.strongRecOn generalizing first with | _ size ih =>
   unfold ofBlock; split
   · exact (show n = first by omega) ▸ .here
@@ -111,7 +113,8 @@ theorem leads_ofBlock {n} (low : first ≤ n) (high : n < first + size) : Leads 
   · exact .left nofun (ih _ (by omega) low left)
   · exact .right rfl (ih _ (by omega) (by omega) (by omega))
 
-theorem leads_main {n} (low : first ≤ n) (has : node.HasChild n) : Leads (node.child n) (main node first) := by
+theorem leads_main {n} (low : first ≤ n) (has : node.HasChild n) :
+    Leads (node.child n) (main node first) := by
   induction gap : n - first using Nat.strongRecOn generalizing first with | _ _ ih =>
   cases few : node.count.filter (· ≤ 2 * first + 1) with
   | some count =>

@@ -16,13 +16,15 @@ theorem NoBlack.set (h : NoBlack board) {y content} (other : ¬ Colour.black.Own
 theorem NoBlack.stuck (h : NoBlack board) : BlackIsStuck rules board := by
   rintro ⟨_, ⟨⟨s, stands, black, _⟩⟩ | ⟨stands, black⟩⟩ <;> exact h _ (by rwa [stands])
 
-theorem jump_king {p i j} : Jump blackKing ⟨board, down.go p i j⟩ g ↔ ∃ d, Colour.red.Owns (board ((down.go p i j).step d)) ∧
+theorem jump_king {p i j} :
+    Jump blackKing ⟨board, down.go p i j⟩ g ↔ ∃ d, Colour.red.Owns (board ((down.go p i j).step d)) ∧
     board (((down.go p i j).step d).step d) = none ∧ g = Flight.over ⟨board, down.go p i j⟩ d := by
   simp only [jump_black, Piece.MayGo, true_or, true_and]
 
 /-- A king that stops next to a red king, with an empty square behind it, is taken. -/
 theorem NoBlack.stop_loses (h : NoBlack f.board) (free_stop : ¬ rules.mustGoOn) (less : β < α) (d)
-    (squares : f.board f.square = none ∧ f.board (f.square.step d) = redKing ∧ f.board (f.square.step d.opposite) = none) :
+    (squares : f.board f.square = none ∧ f.board (f.square.step d) = redKing ∧
+    f.board (f.square.step d.opposite) = none) :
     RedWins rules .red (f.stop blackKing) α :=
   (h.set.set (content := redKing)).stuck.wins
     (.jump (f.taken d squares.1 squares.2.1 rfl (.inl rfl) squares.2.2) (.stop (absurd · free_stop))) less
@@ -31,7 +33,8 @@ theorem NoBlack.stop_loses (h : NoBlack f.board) (free_stop : ¬ rules.mustGoOn)
 theorem NoBlack.red_jump (h : NoBlack f.board) {piece} (first : FirstJump .red (f.stop blackKing) piece g) :
     ∃ d, f.board (f.square.step d) = some piece ∧ piece.MayGo d.opposite := by
   obtain ⟨s, d, ⟨_ | _, _⟩, stands, _, may, over, other, _⟩ := first.over
-  · have e : s.step d = f.square := Classical.byContradiction fun e => h (s.step d) (by simp [e] at over; simp [over])
+  · have e : s.step d = f.square :=
+      Classical.byContradiction fun e => h (s.step d) (by simp [e] at over; simp [over])
     obtain rfl : s = f.square.step d.opposite := by simp [← e]
     exact ⟨d.opposite, by simpa using stands, by cases d <;> exact may⟩
   · simp at other
@@ -59,7 +62,8 @@ theorem NoBlack.turn (h : NoBlack f.board) (empty : f.board f.square = none) (ca
   · obtain rfl : s = f.square := Classical.byContradiction fun e => h s (by simp [e] at stands; rwa [stands])
     obtain rfl : blackKing = piece := by simpa using stands
     rw [f.lift empty]
-    exact steps (fun forced => no_jump forced ⟨_, can.imp fun g jump => (h.first_jump empty).mpr ⟨rfl, jump⟩⟩) d
+    exact steps (fun forced =>
+      no_jump forced ⟨_, can.imp fun g jump => (h.first_jump empty).mpr ⟨rfl, jump⟩⟩) d
       (by simpa using free)
 
 /-- Some red king has a step, and is an even number of rows from the jumper, which so cannot take it. -/
@@ -78,7 +82,8 @@ theorem Flight.HasSpare.jump {piece} (h : f.HasSpare) (jump : Jump piece f g) : 
   exact ⟨w, d, stands, Option.eq_none_iff_forall_ne_some.mpr fun p is => by simp [jump.was is] at free, even⟩
 
 /-- So a king that jumps for ever loses at once. -/
-theorem Flight.HasSpare.endless_loses (h : f.HasSpare) (alone : NoBlack f.board) (endless : Endless blackKing f after)
+theorem Flight.HasSpare.endless_loses (h : f.HasSpare) (alone : NoBlack f.board)
+    (endless : Endless blackKing f after)
     (less : β < α) : RedWins rules .red after α := by
   obtain ⟨w, d, stands, free, even⟩ := h
   have spare := endless.keeps (fun g => g.board w = redKing ∧ (w.a + w.b) % 2 = (g.square.a + g.square.b) % 2)
@@ -86,7 +91,8 @@ theorem Flight.HasSpare.endless_loses (h : f.HasSpare) (alone : NoBlack f.board)
   have gone : NoBlack after := fun y black => by
     obtain ⟨p, stands, colour⟩ := Colour.owns_iff.mp black
     exact alone y (by rwa [endless.was stands])
-  refine (gone.set.set (content := redKing)).stuck.wins (.step spare rfl (.inl rfl) (endless.empty free) ?_) less
+  refine (gone.set.set (content := redKing)).stuck.wins
+    (.step spare rfl (.inl rfl) (endless.empty free) ?_) less
   rintro _ ⟨_, _, first⟩
   obtain ⟨s, d, ⟨_ | _, _⟩, _, _, _, over, other, _⟩ := first.over
   · exact gone (s.step d) (by simp [over])

@@ -8,7 +8,8 @@ the edge of that side, but not onto a landing square, since all the neighbours o
 namespace Draughts
 open Growth (down)
 
-/-- Within the set `X` the board is as planned, except that squares on the edge of `X` may have been filled. -/
+/-- Within the set `X` the board is as planned, except that squares on the edge of `X` may have been
+filled. -/
 def Fit (board : Board) (X : Square → Prop) (plan : Board) : Prop :=
   ∀ y, X y → plan y ≠ none ∨ (∀ d, X (y.step d)) → board y = plan y
 
@@ -22,7 +23,8 @@ theorem Fit.mono (h : Fit board X plan) (sub : ∀ y, Y y → X y ∧ plan' y = 
 theorem Fit.remove (h : Fit board X plan) {u} (out : ¬ X u) : Fit (board.set u none) X plan :=
   fun y inside kept => (if_neg fun e : y = u => out (e ▸ inside)).trans (h y inside kept)
 
-theorem Fit.step (h : Fit board X plan) {u : Square} {d content} (out : ¬ X u) (free : board (u.step d) = none) :
+theorem Fit.step (h : Fit board X plan) {u : Square} {d content} (out : ¬ X u)
+    (free : board (u.step d) = none) :
     Fit ((board.set u none).set (u.step d) content) X plan := by
   refine fun y inside kept => (if_neg ?_).trans (h.remove out y inside kept)
   rintro rfl
@@ -53,7 +55,8 @@ theorem room_ahead (valid : P.valid s) (e : Exit) (exit : e ∈ (P.gadget s).exi
   have zone := fun cell mem => (P.zone (P.follows.valid_next valid e exit) cell mem).1
   rw [P.entry_next valid e exit] at zone
   rcases is : P.kind (P.next s e.axis) with (_ | _) | _ | _ | _ <;>
-    simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork, Gadget.leaf, Gadget.twinFork] at zone <;> simp [zone]
+    simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork, Gadget.leaf, Gadget.twinFork] at zone <;>
+      simp [zone]
 
 theorem Free.beyond (valid : P.valid s) (e : Exit) (exit : e ∈ (P.gadget s).exits) (alone : NoBlack board)
     (fit : Fit board (P.room (P.next s e.axis)) (P.pieces (P.next s e.axis))) :
@@ -64,7 +67,8 @@ theorem Free.over (h : P.Free f s) (ladder : (P.kind s).IsLadder) (e : Exit) (ex
     ∃ g, Jump blackKing f g ∧ P.Free g (P.next s e.axis) := by
   have zone := fun cell mem => And.intro (P.zone h.valid cell mem).1
     (And.intro (P.zone h.valid cell mem).2.1 ((P.zone h.valid cell mem).2.2 e exit))
-  have ahead := (room_ahead h.valid e exit).imp (P.nested h.valid e exit · |>.1) (P.nested h.valid e exit · |>.1)
+  have ahead :=
+    (room_ahead h.valid e exit).imp (P.nested h.valid e exit · |>.1) (P.nested h.valid e exit · |>.1)
   have fit := h.fit.mono fun y => P.nested (y := y) h.valid e exit
   have beyond := fun u out => Free.beyond h.valid e exit h.alone.set (fit.remove (u := u) out)
   have shows := fun i j => h.fit (down.go (P.entry s) i j)
@@ -91,12 +95,14 @@ theorem arm_zone {axis} : ∀ cell ∈ Gadget.arm axis, P.room s (down.go (P.ent
 
 /-- From its rest the king leaves by any side that is fit. -/
 theorem leave_by_side (alone : NoBlack board) (fit : Fit board (P.Side s e) (P.pieces s)) :
-    ∃ g g', Jump blackKing ⟨board, down.go (P.entry s) 0 2⟩ g ∧ Jump blackKing g g' ∧ P.Free g' (P.next s e.axis) := by
+    ∃ g g', Jump blackKing ⟨board, down.go (P.entry s) 0 2⟩ g ∧ Jump blackKing g g' ∧
+    P.Free g' (P.next s e.axis) := by
   have exit' := exit_of_rest is exit
   have zone := arm_zone (axis := e.axis) valid is exit
   have ahead := room_ahead valid e exit'
   have inner := fit.mono fun y room => ⟨.inr room, (P.nested valid e exit' room).2⟩
-  have beyond := fun u v out out' => Free.beyond valid e exit' alone.set.set ((inner.remove (u := u) out).remove (u := v) out')
+  have beyond := fun u v out out' =>
+    Free.beyond valid e exit' alone.set.set ((inner.remove (u := u) out).remove (u := v) out')
   have shows := fun i j => fit (down.go (P.entry s) i j)
   refine ⟨_, _, jump_black.mpr ⟨down.ahead e.axis, .inl rfl, ?_, ?_, rfl⟩,
     jump_black.mpr ⟨down.ahead e.axis, .inl rfl, ?_, ?_, rfl⟩, ?_⟩ <;>
@@ -115,7 +121,8 @@ theorem exists_other_side (valid : P.valid s) (is : P.kind s = .rest) (u : Squar
   have b : ⟨.b, 0, 6⟩ ∈ (Gadget.twinFork guarded).exits := by simp [Gadget.twinFork]
   refine (Classical.em (P.Side s ⟨.a, 4, 2⟩ u)).elim (fun side => ⟨_, b, ?_⟩) (⟨_, a, ·⟩)
   rintro (⟨cell', mem', rfl⟩ | room') <;> rcases side with ⟨cell, mem, eq⟩ | room
-  · exact (by decide : ∀ c ∈ Gadget.arm .a, ∀ c' ∈ Gadget.arm .b, ¬ (c'.a = c.a ∧ c'.b = c.b)) _ mem _ mem' (by simpa using eq)
+  · exact (by decide : ∀ c ∈ Gadget.arm .a, ∀ c' ∈ Gadget.arm .b, ¬ (c'.a = c.a ∧ c'.b = c.b)) _ mem _ mem'
+      (by simpa using eq)
   · exact (arm_zone valid is a cell' mem').2.2 room
   · exact (arm_zone valid is b cell mem).2.2 (eq ▸ room')
   · cases P.apart valid _ (exit_of_rest is a) _ (exit_of_rest is b) room room'
@@ -144,12 +151,14 @@ theorem Free.rests (h : P.Free f s) (is : P.kind s = .rest) : ∃ centre, Jump b
     · exact (P.zone h.valid ⟨0, 1, redKing⟩ (by simp [Chart.gadget, is, Kit.gadget, Gadget.twinFork])).2.2 e
         (exit_of_rest is exit) room
   have fit : Fit f.board (P.Side s e) (P.pieces s) := h.fit.mono fun y side => ⟨side.elim
-    (fun ⟨cell, mem, eq⟩ => eq ▸ (arm_zone h.valid is exit cell mem).1) (P.nested h.valid e (exit_of_rest is exit) · |>.1), rfl⟩
+    (fun ⟨cell, mem, eq⟩ => eq ▸ (arm_zone h.valid is exit cell mem).1)
+      (P.nested h.valid e (exit_of_rest is exit) · |>.1), rfl⟩
   have alone : NoBlack (((f.board.set (down.go (P.entry s) 0 1) none).set u none).set (u.step d) piece) :=
     h.alone.set.set.set (by simp [red])
   obtain ⟨g, g', jump, more⟩ := leave_by_side h.valid is exit alone
     ((fit.remove jumped).step out ((if_neg hv.symm).symm.trans free))
-  have first := (NoBlack.first_jump (f := ⟨Board.set _ _ _, _⟩) alone (by simp [hu, hv, shows])).mpr ⟨rfl, jump⟩
+  have first :=
+    (NoBlack.first_jump (f := ⟨Board.set _ _ _, _⟩) alone (by simp [hu, hv, shows])).mpr ⟨rfl, jump⟩
   refine ⟨e, exit, g, g', cast (congrArg (FirstJump _ · _ _) ?_) first, more⟩
   funext y; by_cases e : y = down.go (P.entry s) 0 2 <;> simp [e, hu, hv]
 

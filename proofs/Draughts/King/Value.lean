@@ -61,7 +61,8 @@ theorem Starts.king_value (h : P.Starts (.kingStart guarded) s board) {tree : Tr
     · exact NoBlack.stop_loses alone free_stop less .northWest (by simp [f, shows])
     · exact NoBlack.stop_loses alone free_stop less .northEast (by simp [f, shows])
     · exact NoBlack.stop_loses alone free_stop less .southEast (by simp [f, shows])
-  · exact (below β).mp (Free.at_least free_stop ⟨h.valid, arrived.square, alone.set, fun y room _ => arrived.untouched y room⟩
+  · exact (below β).mp (Free.at_least free_stop ⟨h.valid, arrived.square, alone.set,
+      fun y room _ => arrived.untouched y room⟩
       (wins.within ((alone.first_jump (by simp [f])).mpr ⟨rfl, first⟩)))
 
 end Draughts.Placing

@@ -57,7 +57,8 @@ def look (x : Square) (address : Address) (job : Job) : Option Piece :=
   if _above : (L.entry job).height < x.height then
     match (L.gadget job).exits.find? fun e => L.RoomAt (L.exit job e) (L.next job e.axis) x address with
     | some e =>
-      if _rises : (L.entry job).height < (L.entry (L.next job e.axis)).height then look x address (L.next job e.axis)
+      if _rises : (L.entry job).height < (L.entry (L.next job e.axis)).height then
+        look x address (L.next job e.axis)
       else none
     | none => (L.gadget job).board ⟨x.a - (L.entry job).a, x.b - (L.entry job).b⟩
   else if (L.axis job).aside x (L.entry job) = 0 ∧ (L.axis job).before x (L.entry job) % 2 = 1 then kit.rung
@@ -81,7 +82,8 @@ structure Spaced (job : Job) : Prop where
   /-- At a gadget with two exits, the rooms beyond them keep off the zone, and off each other. -/
   parted : ∀ i j k l, (L.gadget job).exits = [⟨.a, i, j⟩, ⟨.b, k, l⟩] → ∀ x,
     L.Room ((L.entry job).plus i j) (L.next job .a) x →
-      ¬ L.Room ((L.entry job).plus k l) (L.next job .b) x ∧ ∀ cell ∈ (L.gadget job).cells, x ≠ (L.entry job).plus cell.a cell.b
+      ¬ L.Room ((L.entry job).plus k l) (L.next job .b) x ∧ ∀ cell ∈ (L.gadget job).cells,
+        x ≠ (L.entry job).plus cell.a cell.b
 
 variable {L} {job : Job}
 
@@ -93,7 +95,8 @@ theorem Spaced.of_one_exit {e} (one : (L.gadget job).exits = [e])
 
 theorem Spaced.of_two_exits {i j k l} (two : (L.gadget job).exits = [⟨.a, i, j⟩, ⟨.b, k, l⟩])
     (zone : ∀ cell ∈ (L.gadget job).cells, L.InLane job ((L.entry job).plus cell.a cell.b))
-    (joined : L.Joined ((L.entry job).plus k l) (L.next job .b) ∧ L.Joined ((L.entry job).plus i j) (L.next job .a))
+    (joined : L.Joined ((L.entry job).plus k l) (L.next job .b) ∧
+    L.Joined ((L.entry job).plus i j) (L.next job .a))
     (up : ∀ x, L.Room ((L.entry job).plus k l) (L.next job .b) x → L.InLane job x)
     (right : ∀ x, L.Room ((L.entry job).plus i j) (L.next job .a) x → L.InLane job x ∧
       ¬ L.Room ((L.entry job).plus k l) (L.next job .b) x ∧
@@ -107,11 +110,13 @@ end Layout
 
 /-- The shape that a gadget must have to be laid. -/
 def Gadget.IsTidy (gadget : Gadget) : Prop :=
-  (∀ cell ∈ gadget.cells, gadget.board ⟨cell.a, cell.b⟩ = cell.content ∧ 0 < 2 * cell.a + 3 * cell.b ∧ -3 ≤ cell.a ∧ -1 ≤ cell.b) ∧
+  (∀ cell ∈ gadget.cells, gadget.board ⟨cell.a, cell.b⟩ = cell.content ∧ 0 < 2 * cell.a + 3 * cell.b ∧
+    -3 ≤ cell.a ∧ -1 ≤ cell.b) ∧
   (∀ e ∈ gadget.exits, 0 ≤ e.a ∧ 0 ≤ e.b ∧ 0 < e.a + e.b ∧ gadget.exits.find? (·.axis = e.axis) = e) ∧
   (∀ e ∈ gadget.exits, ∀ cell ∈ gadget.cells, 2 * e.a + 3 * e.b < 2 * cell.a + 3 * cell.b →
     e.axis = .a ∧ ∃ e' ∈ gadget.exits, gadget.exits = [⟨.a, e.a, e.b⟩, ⟨.b, e'.a, e'.b⟩]) ∧
-  ∀ e ∈ gadget.exits, ∀ e' ∈ gadget.exits, e.axis = .a → e'.axis = .b → gadget.exits = [⟨.a, e.a, e.b⟩, ⟨.b, e'.a, e'.b⟩]
+  ∀ e ∈ gadget.exits, ∀ e' ∈ gadget.exits, e.axis = .a → e'.axis = .b →
+    gadget.exits = [⟨.a, e.a, e.b⟩, ⟨.b, e'.a, e'.b⟩]
 
 instance {gadget : Gadget} : Decidable gadget.IsTidy := by unfold Gadget.IsTidy; infer_instance
 

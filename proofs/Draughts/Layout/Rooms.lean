@@ -2,7 +2,8 @@ import Draughts.Layout.Sites
 /-! A sound layout is a placing. Along one ladder the rooms are parted by height, and at a fork by lanes. -/
 namespace Draughts
 open Layout
-variable {kit : Kit} {Job Address : Type} {L : Layout kit Job Address} {start x : Square} {job : Job} {e : Exit}
+variable {kit : Kit} {Job Address : Type} {L : Layout kit Job Address} {start x : Square} {job : Job}
+  {e : Exit}
 
 theorem Gadget.mem_of_board {gadget : Gadget} (h : gadget.board x ≠ none) :
     ∃ cell ∈ gadget.cells, cell.a = x.a ∧ cell.b = x.b := by
@@ -16,7 +17,8 @@ namespace Layout
 structure Shared (L : Layout kit Job Address) (s : Square × Job) : Prop where
   entry : ∀ e ∈ (L.sites.gadget s).exits, (L.sites.next s e.axis).1 = s.1.plus e.a e.b
   zone : ∀ cell ∈ (L.sites.gadget s).cells, L.Room s.1 s.2 (s.1.plus cell.a cell.b) ∧
-    ∀ e ∈ (L.sites.gadget s).exits, ¬ L.Room (L.sites.next s e.axis).1 (L.sites.next s e.axis).2 (s.1.plus cell.a cell.b)
+    ∀ e ∈ (L.sites.gadget s).exits,
+      ¬ L.Room (L.sites.next s e.axis).1 (L.sites.next s e.axis).2 (s.1.plus cell.a cell.b)
   nested : ∀ x, ∀ e ∈ (L.sites.gadget s).exits, L.Room (L.sites.next s e.axis).1 (L.sites.next s e.axis).2 x →
     L.Room s.1 s.2 x ∧ L.look x (L.address x) (L.sites.next s e.axis).2 = L.look x (L.address x) s.2
   apart : ∀ x, ∀ e ∈ (L.sites.gadget s).exits, ∀ e' ∈ (L.sites.gadget s).exits,
@@ -27,25 +29,32 @@ structure Shared (L : Layout kit Job Address) (s : Square × Job) : Prop where
     L.look x (L.address x) s.2 = (L.sites.gadget s).board ⟨x.a - s.1.a, x.b - s.1.b⟩
 
 theorem jump_board (rung : Piece) (axis : Axis) (x : Square) :
-    (Gadget.jump rung axis).board x = if axis.aside x origin = 0 ∧ axis.before origin x = 1 then some rung else none := by
-  cases axis <;> simp only [Gadget.jump, Gadget.board, List.find?, Axis.aside, Axis.before] <;> grind (splits := 30)
+    (Gadget.jump rung axis).board x = if axis.aside x origin = 0 ∧ axis.before origin x = 1 then some rung
+    else none := by
+  cases axis <;> simp only [Gadget.jump, Gadget.board, List.find?, Axis.aside, Axis.before] <;>
+    grind (splits := 30)
 
-theorem shared_on_way (joined : L.Joined start job) (early : start ≠ L.entry job) : L.Shared (start, job) := by
-  obtain ⟨e, exits⟩ : ∃ e, (Gadget.jump kit.rung (L.axis job)).exits = [e] := by cases L.axis job <;> exact ⟨_, rfl⟩
+theorem shared_on_way (joined : L.Joined start job) (early : start ≠ L.entry job) :
+    L.Shared (start, job) := by
+  obtain ⟨e, exits⟩ : ∃ e, (Gadget.jump kit.rung (L.axis job)).exits = [e] := by
+    cases L.axis job <;> exact ⟨_, rfl⟩
   obtain ⟨next, joined'⟩ := next_on_way (e := e) joined early (by simp [exits])
   have step : L.axis job = .a ∧ e.a = 2 ∧ e.b = 0 ∨ L.axis job = .b ∧ e.a = 0 ∧ e.b = 2 := by
     cases axis : L.axis job <;> simp [axis, Gadget.jump] at exits <;> simp [← exits]
-  constructor <;> simp only [gadget_on_way early, exits, List.mem_singleton, forall_eq, next, and_true, implies_true]
+  constructor <;>
+    simp only [gadget_on_way early, exits, List.mem_singleton, forall_eq, next, and_true, implies_true]
   case zone =>
     rcases step with ⟨axis, _⟩ | ⟨axis, _⟩ <;> simp [Joined, axis] at joined' <;>
-      simp only [Gadget.jump, axis, List.forall_mem_cons, Room, RoomAt, OnWay, Square.height] <;> simp <;> grind (splits := 60)
+      simp only [Gadget.jump, axis, List.forall_mem_cons, Room, RoomAt, OnWay, Square.height] <;> simp <;>
+        grind (splits := 60)
   case nested => exact fun x room => ⟨by have := room.1; simp only [Square.height] at *; omega, room.2⟩
   case own =>
     intro x room beyond
     have low : ¬ (start.plus e.a e.b).height < x.height := fun high => beyond ⟨high, room.2⟩
     have high := room.1
     rw [look, jump_board]
-    rcases step with ⟨axis, _⟩ | ⟨axis, _⟩ <;> simp [Joined, axis, Square.height] at joined' low high ⊢ <;> grind
+    rcases step with ⟨axis, _⟩ | ⟨axis, _⟩ <;> simp [Joined, axis, Square.height] at joined' low high ⊢ <;>
+      grind
 
 theorem Sound.apart (h : L.Sound) (valid : L.valid job) {e'} (exit : e ∈ (L.gadget job).exits)
     (exit' : e' ∈ (L.gadget job).exits) (room : L.Room (L.exit job e) (L.next job e.axis) x)
@@ -65,8 +74,10 @@ theorem Sound.shared_at_entry (h : L.Sound) (valid : L.valid job) : L.Shared (L.
   case zone =>
     intro cell mem
     have := (cells cell mem).2
-    refine ⟨⟨by simp [Square.height]; omega, .inr ⟨by simp; omega, by simp; omega, spaced.zone cell mem⟩⟩, fun e exit room => ?_⟩
-    obtain ⟨axis, e', _, two⟩ := high e exit cell mem (by have := room.1; simp [Square.height, Layout.exit] at this; omega)
+    refine ⟨⟨by simp [Square.height]; omega, .inr ⟨by simp; omega, by simp; omega, spaced.zone cell mem⟩⟩,
+      fun e exit room => ?_⟩
+    obtain ⟨axis, e', _, two⟩ :=
+      high e exit cell mem (by have := room.1; simp [Square.height, Layout.exit] at this; omega)
     exact (spaced.parted _ _ _ _ two _ (axis ▸ room)).2 cell mem rfl
   case own =>
     intro x room beyond
@@ -84,7 +95,8 @@ theorem Sound.shared_at_entry (h : L.Sound) (valid : L.valid job) : L.Shared (L.
     rw [look.eq_1 L x _ job, dif_pos this.1]
     split
     next e' found =>
-      rw [← h.apart valid exit (List.mem_of_find?_eq_some found) room (by simpa using List.find?_some found), dif_pos this.2.1]
+      rw [← h.apart valid exit (List.mem_of_find?_eq_some found) room (by simpa using List.find?_some found),
+        dif_pos this.2.1]
     next missing => exact absurd room (by simpa using List.find?_eq_none.mp missing e exit)
 
 theorem Sound.shared (h : L.Sound) {s} (valid : L.sites.valid s) : L.Shared s := by

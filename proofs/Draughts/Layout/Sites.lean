@@ -10,14 +10,16 @@ def sites : Chart kit (Square × Job) where
   kind s := if s.1 = L.entry s.2 then L.kind s.2 else .jump (L.axis s.2)
   holds s := L.holds s.2
   next s axis :=
-    if s.1 = L.entry s.2 then (L.exit s.2 (((L.gadget s.2).exits.find? (·.axis = axis)).getD ⟨axis, 0, 0⟩), L.next s.2 axis)
+    if s.1 = L.entry s.2 then
+      (L.exit s.2 (((L.gadget s.2).exits.find? (·.axis = axis)).getD ⟨axis, 0, 0⟩), L.next s.2 axis)
     else (match axis with | .a => s.1.plus 2 0 | .b => s.1.plus 0 2, s.2)
 
 variable {L} {start : Square} {job : Job} {e : Exit}
 
 theorem gadget_at_entry : L.sites.gadget (L.entry job, job) = L.gadget job := by simp [Chart.gadget, sites]
 
-theorem gadget_on_way (early : start ≠ L.entry job) : L.sites.gadget (start, job) = .jump kit.rung (L.axis job) := by
+theorem gadget_on_way (early : start ≠ L.entry job) :
+    L.sites.gadget (start, job) = .jump kit.rung (L.axis job) := by
   simp [Chart.gadget, sites, early, Kit.gadget]
 
 theorem Sound.next_at_entry (h : L.Sound) (exit : e ∈ (L.gadget job).exits) :
@@ -34,10 +36,12 @@ theorem next_on_way (joined : L.Joined start job) (early : start ≠ L.entry job
 
 theorem leads_on_way {child} (leads : L.sites.Leads child (L.entry job, job)) (joined : L.Joined start job) :
     L.sites.Leads child (start, job) := by
-  induction gap : ((L.axis job).before start (L.entry job)).toNat using Nat.strongRecOn generalizing start with | _ n ih =>
+  induction gap :
+    ((L.axis job).before start (L.entry job)).toNat using Nat.strongRecOn generalizing start with | _ n ih =>
   by_cases early : start = L.entry job
   · exact early ▸ leads
-  obtain ⟨e, exit⟩ : ∃ e, e ∈ (Gadget.jump kit.rung (L.axis job)).exits := by cases L.axis job <;> simp [Gadget.jump]
+  obtain ⟨e, exit⟩ : ∃ e, e ∈ (Gadget.jump kit.rung (L.axis job)).exits := by
+    cases L.axis job <;> simp [Gadget.jump]
   obtain ⟨next, joined'⟩ := next_on_way joined early exit
   refine .on e (by simp [sites, early]) (gadget_on_way early ▸ exit) (next ▸ ih _ ?_ joined' rfl)
   cases axis : L.axis job <;> simp [axis, Gadget.jump] at exit <;> subst exit <;>

@@ -16,7 +16,8 @@ structure Arrived (f : Flight) (s : Site) : Prop where
   valid : P.valid s
   square : f.square = kit.growth.go (P.entry s) 0 0
   untouched : P.Untouched f.board s
-  behind : f.board (kit.growth.go (P.entry s) 0 0) = none ∧ f.board (kit.growth.go (P.entry s) (-1) 0) = none ∧
+  behind : f.board (kit.growth.go (P.entry s) 0 0) = none ∧
+    f.board (kit.growth.go (P.entry s) (-1) 0) = none ∧
     f.board (kit.growth.go (P.entry s) 0 (-1)) = none
 
 theorem exists_exit {s} (ladder : (P.kind s).IsLadder) : ∃ e, e ∈ (P.gadget s).exits := by
@@ -34,7 +35,8 @@ theorem Untouched.shows (h : P.Untouched board s) (valid : P.valid s) {kind} (is
 
 theorem Arrived.eta (h : P.Arrived f s) : f = ⟨f.board, kit.growth.go (P.entry s) 0 0⟩ := by rw [← h.square]
 
-theorem inZone_of {kind} (is : P.kind s = kind) {i j} (mem : ∃ cell ∈ (kit.gadget kind).cells, cell.a = i ∧ cell.b = j) :
+theorem inZone_of {kind} (is : P.kind s = kind) {i j}
+    (mem : ∃ cell ∈ (kit.gadget kind).cells, cell.a = i ∧ cell.b = j) :
     P.InZone s (kit.growth.go (P.entry s) i j) := by
   obtain ⟨cell, mem, rfl, rfl⟩ := mem
   exact ⟨cell, by rwa [Chart.gadget, is], rfl⟩
@@ -61,7 +63,8 @@ theorem Arrived.leave (h : P.Arrived f s) (e : Exit) (exit : e ∈ (P.gadget s).
     exact same y fun ⟨cell, mem, is⟩ => (P.zone h.valid cell mem).2.2 e exit (is ▸ room)
 
 /-- On a ladder or fork, each exit is one jump on. -/
-theorem Arrived.exit (h : P.Arrived f s) (ladder : (P.kind s).IsLadder) (e : Exit) (exit : e ∈ (P.gadget s).exits) :
+theorem Arrived.exit (h : P.Arrived f s) (ladder : (P.kind s).IsLadder) (e : Exit)
+    (exit : e ∈ (P.gadget s).exits) :
     let d := kit.growth.ahead e.axis
     f.board (f.square.step d) = kit.rung ∧ f.board ((f.square.step d).step d) = none ∧
     P.InZone s (f.square.step d) ∧ P.Arrived (f.over d) (P.next s e.axis) := by
@@ -88,7 +91,8 @@ theorem Arrived.rung_ahead (h : P.Arrived f s) (rest : ⟨0, 1, kit.rung⟩ ∈ 
   cases growth : kit.growth <;> simpa [growth, Growth.ahead] using shows
 
 /-- There is no other jump, even for a king. -/
-theorem Arrived.jump_ladder (h : P.Arrived f s) (ladder : (P.kind s).IsLadder) {piece} (jump : Jump piece f g) :
+theorem Arrived.jump_ladder (h : P.Arrived f s) (ladder : (P.kind s).IsLadder) {piece}
+    (jump : Jump piece f g) :
     ∃ e ∈ (P.gadget s).exits, g = f.over (kit.growth.ahead e.axis) := by
   obtain ⟨d, enemy, _, stands, _, _, rfl⟩ := jump
   suffices ∃ e ∈ (P.gadget s).exits, d = kit.growth.ahead e.axis from

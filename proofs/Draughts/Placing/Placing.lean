@@ -56,7 +56,8 @@ structure Placing (kit : Kit) (Site : Type) extends Chart kit Site where
   room : Site → Square → Prop
   /-- The pieces that are laid in the room. -/
   pieces : Site → Board
-  entry_next {s} : valid s → ∀ e ∈ (toChart.gadget s).exits, entry (next s e.axis) = kit.growth.go (entry s) e.a e.b
+  entry_next {s} : valid s → ∀ e ∈ (toChart.gadget s).exits,
+    entry (next s e.axis) = kit.growth.go (entry s) e.a e.b
   zone {s} : valid s → ∀ cell ∈ (toChart.gadget s).cells,
     room s (kit.growth.go (entry s) cell.a cell.b) ∧
     pieces s (kit.growth.go (entry s) cell.a cell.b) = cell.content ∧

@@ -6,7 +6,8 @@ abbrev origin : Square := ⟨0, 0⟩
 
 /-- The squares round the origin, of which one jump along `a` leads to the first site. -/
 def Gadget.start (piece rung : Piece) (others : List Cell) : Gadget where
-  cells := [⟨0, 0, piece⟩, ⟨1, 0, rung⟩, ⟨2, 0, none⟩, ⟨2, -1, none⟩, ⟨0, 1, none⟩, ⟨-1, 0, none⟩, ⟨0, -1, none⟩] ++ others
+  cells := [⟨0, 0, piece⟩, ⟨1, 0, rung⟩, ⟨2, 0, none⟩, ⟨2, -1, none⟩, ⟨0, 1, none⟩, ⟨-1, 0, none⟩,
+    ⟨0, -1, none⟩] ++ others
   exits := [⟨.a, 2, 0⟩]
 
 def Gadget.relayStart : Gadget := .start blackPawn redPawn []

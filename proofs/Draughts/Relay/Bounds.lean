@@ -8,12 +8,14 @@ variable {Site : Type} {P : Placing .relay Site} {f : Flight} {s : Site} {rules 
 /-- A runner that stops on an entry is taken, and opens no cage. -/
 theorem Running.stop_loses (h : P.Running f s) (less : β < α) : RedWins rules .red (f.stop blackPawn) α := by
   have behind := h.behind
-  have loses axis stands := h.allCaged.stop_loses (rules := rules) (α := α) (β := β) (h.square ▸ behind.1) axis stands
+  have loses axis stands :=
+    h.allCaged.stop_loses (rules := rules) (α := α) (β := β) (h.square ▸ behind.1) axis stands
     (by cases axis <;> simp [h.square, Growth.ahead, behind])
   by_cases ladder : (P.kind s).IsLadder
   · obtain ⟨e, exit⟩ := P.exists_exit ladder
     exact loses e.axis (h.exit ladder e exit).1 (h.over ladder e exit).2.allCaged less
-  · refine loses .b ?_ (by simpa [Flight.over, h.square, Growth.ahead, atCentre] using (h.centre ladder).2.2) less
+  · refine loses .b ?_
+      (by simpa [Flight.over, h.square, Growth.ahead, atCentre] using (h.centre ladder).2.2) less
     have shows := h.untouched.shows h.valid rfl ⟨0, 1, redPawn⟩
     rcases is : P.kind s with _ | _ | _ | _ <;> simp [is] at ladder <;>
       simpa [h.square, Growth.ahead, is, Kit.gadget, Gadget.leaf, Gadget.relay] using shows
@@ -31,7 +33,8 @@ theorem Running.at_most (forced : rules.mustJump) (h : P.Running f s) (below : P
   refine ⟨h.stop_loses less, fun g jump => ?_⟩
   by_cases ladder : (P.kind s).IsLadder
   · obtain ⟨e, exit, rfl⟩ := h.jump_ladder ladder jump
-    exact .here ⟨_, (h.over ladder e exit).2, fun c held => below c (P.follows.ladder h.valid ladder e exit held)⟩
+    exact .here ⟨_, (h.over ladder e exit).2,
+      fun c held => below c (P.follows.ladder h.valid ladder e exit held)⟩
   obtain ⟨only, stuck, _⟩ := h.centre ladder
   obtain rfl := (only g).mp jump
   refine .jump (.red ((h.must_take ladder forced _).mpr rfl) less ?_) fun g jump => (stuck ⟨g, jump⟩).elim
@@ -67,7 +70,8 @@ theorem Running.at_least (forced : rules.mustJump) (h : P.Running f s) (within :
     rcases is : P.kind s with _ | _ | _ | _ <;> simp [is] at gadget
     case leaf => exact Tree.rank_le_of_leaf (P.follows.leaf h.valid is holds) _
     obtain ⟨⟨g, only, running⟩, _⟩ := h.freed (rules := rules) is
-    have below := ih _ less running ((wins.within ((h.must_leave is _ _).mpr ⟨rfl, rfl⟩)).jump ((only g).mpr rfl))
+    have below :=
+      ih _ less running ((wins.within ((h.must_leave is _ _).mpr ⟨rfl, rfl⟩)).jump ((only g).mpr rfl))
     exact (P.follows.below_iff h.valid is holds ⟨.b, 0, 5⟩ (by decide)).mp below
 
 end Draughts.Placing

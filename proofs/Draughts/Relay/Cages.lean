@@ -73,7 +73,8 @@ theorem AllCaged.capture (h : AllCaged f.board) (empty : f.board f.square = none
     (stands : f.board (f.square.step (up.ahead axis)) = redPawn)
     (free : f.board (f.square.step (up.ahead axis).opposite) = none) :
     Move rules .red (f.stop blackPawn)
-      ((f.board.set (f.square.step (up.ahead axis)) none).set (f.square.step (up.ahead axis).opposite) redPawn) :=
+      ((f.board.set (f.square.step (up.ahead axis)) none).set
+        (f.square.step (up.ahead axis).opposite) redPawn) :=
   .jump (f.taken _ empty stands rfl (by cases axis <;> simp [Piece.MayGo, Growth.ahead]) free)
     (.stop fun _ => h.red_stops free rfl)
 

@@ -25,7 +25,8 @@ theorem Running.endless_caged (h : P.Running f s) (endless : Endless blackPawn f
     exact (running.allCaged c (by simp [there])).2 w wall
 
 /-- A pawn never comes back to a square that it has passed. -/
-theorem _root_.Draughts.Endless.passed (endless : Endless blackPawn f after) {w p} (stands : f.board w = some p)
+theorem _root_.Draughts.Endless.passed (endless : Endless blackPawn f after) {w p}
+    (stands : f.board w = some p)
     (behind : w.a < f.square.a ∨ w.b < f.square.b) : after w = some p := by
   refine endless.keeps (fun g => g.board w = some p ∧ (w.a < g.square.a ∨ w.b < g.square.b))
     ⟨stands, behind⟩ ?_ fun _ h => h.1

@@ -21,7 +21,8 @@ def taken (P : Placing .relay Site) (f : Flight) (s : Site) : Board :=
 
 /-- In a relay, the caged pawn has made its first jump. -/
 def freed (P : Placing .relay Site) (f : Flight) (s : Site) : Flight :=
-  ⟨((P.taken f s).set (up.go (P.entry s) (-2) 3) none).set (up.go (P.entry s) (-1) 3) none, up.go (P.entry s) 0 3⟩
+  ⟨((P.taken f s).set (up.go (P.entry s) (-2) 3) none).set (up.go (P.entry s) (-1) 3) none,
+    up.go (P.entry s) 0 3⟩
 
 /-- In a leaf or a relay the runner has one jump, and then none. -/
 theorem Running.centre (h : P.Running f s) (gadget : ¬ (P.kind s).IsLadder) :
@@ -37,7 +38,8 @@ theorem Running.centre (h : P.Running f s) (gadget : ¬ (P.kind s).IsLadder) :
       simp [Kit.gadget, Gadget.leaf, Gadget.relay, atCentre, Caged, Wall, shows]
 
 /-- Red has one move then, which is to take the runner. -/
-theorem Running.must_take (h : P.Running f s) (gadget : ¬ (P.kind s).IsLadder) (forced : rules.mustJump) (after) :
+theorem Running.must_take (h : P.Running f s) (gadget : ¬ (P.kind s).IsLadder) (forced : rules.mustJump)
+    (after) :
     Move rules .red ((P.atCentre f s).stop blackPawn) after ↔ after = P.taken f s := by
   have caged := (h.centre gadget).2.2
   have shows : f.board (up.go (P.entry s) 0 2) = none ∧ f.board (up.go (P.entry s) 0 3) = redPawn ∧
@@ -57,7 +59,8 @@ theorem Running.must_take (h : P.Running f s) (gadget : ¬ (P.kind s).IsLadder) 
       rw [ends.of_stuck (caged.red_stops landing first.choose_spec.2.1)]
       cases d <;> simp [atCentre, shows] at there
       simp [← there, taken, atCentre]
-    · exact (no_jump forced ⟨_, _, Flight.taken _ _ empty stands rfl (by simp [Piece.MayGo, Growth.ahead]) free⟩).elim
+    · exact (no_jump forced ⟨_, _,
+        Flight.taken _ _ empty stands rfl (by simp [Piece.MayGo, Growth.ahead]) free⟩).elim
   · rintro rfl
     simpa [taken, atCentre, Growth.ahead] using caged.capture (rules := rules) empty .b stands free
 
@@ -81,7 +84,8 @@ theorem Running.must_leave (h : P.Running f s) (is : P.kind s = .rest) (piece g)
     have owns : Colour.black.Owns (P.taken f s c) := by rwa [stands]
     obtain ⟨cell, mem, rfl⟩ : P.InZone s c :=
       Classical.byContradiction fun out => (h.still_caged same owns out).no_jump stands may free
-    have only : ∀ cell ∈ Gadget.relay.cells, Colour.black.Owns (P.taken f s (up.go (P.entry s) cell.a cell.b)) →
+    have only : ∀ cell ∈ Gadget.relay.cells,
+        Colour.black.Owns (P.taken f s (up.go (P.entry s) cell.a cell.b)) →
         cell = ⟨-2, 3, blackPawn⟩ := by simp [Gadget.relay, taken, atCentre, shows]
     obtain rfl := only cell (by rwa [Chart.gadget, is] at mem) owns
     obtain rfl : blackPawn = piece := by simpa [taken, atCentre, shows] using stands
@@ -100,7 +104,8 @@ theorem Running.freed (h : P.Running f s) (is : P.kind s = .rest) :
     repeat first | exact .refl | refine .set ?_ (inZone_of is (by decide))
   have same' := same.set (content := none) (inZone_of is (i := 0) (j := 4) (by decide))
   have exit : ⟨.b, 0, 5⟩ ∈ (P.gadget s).exits := by simp [Chart.gadget, is, Kit.gadget, Gadget.relay]
-  have running := h.next _ exit (h.leave _ exit same' (by simp [Placing.freed, taken, atCentre, shows])) same' (by
+  have running :=
+    h.next _ exit (h.leave _ exit same' (by simp [Placing.freed, taken, atCentre, shows])) same' (by
     simp only [InZone, Chart.gadget, is, forall_exists_index, and_imp]
     rintro _ cell mem rfl; revert cell
     simp [Kit.gadget, Gadget.relay, Placing.freed, taken, atCentre, shows])

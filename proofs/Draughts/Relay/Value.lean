@@ -21,7 +21,8 @@ theorem Starts.first_jump (h : P.Starts .relayStart s board) (piece g) :
     have owns : Colour.black.Owns (board c) := by rwa [stands]
     obtain rfl := (h.black c · owns) fun room => by
       obtain ⟨caged, walls⟩ := laid_caged h.valid room (h.untouched c room ▸ owns)
-      exact Caged.no_jump ⟨h.untouched c room ▸ caged.1, fun w wall => h.untouched w (walls w wall) ▸ caged.2 w wall⟩
+      exact Caged.no_jump ⟨h.untouched c room ▸ caged.1,
+        fun w wall => h.untouched w (walls w wall) ▸ caged.2 w wall⟩
         stands may free
     obtain rfl : blackPawn = piece := by simpa [shows] using stands
     cases d <;> simp [shows] at over

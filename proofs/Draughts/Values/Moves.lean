@@ -12,14 +12,16 @@ abbrev redKing : Piece := ⟨.red, true⟩
   | some piece => piece.colour = colour
   | none => False
 
-theorem Colour.owns_iff {colour : Colour} {content} : colour.Owns content ↔ ∃ p, content = some p ∧ p.colour = colour := by
+theorem Colour.owns_iff {colour : Colour} {content} :
+    colour.Owns content ↔ ∃ p, content = some p ∧ p.colour = colour := by
   cases content <;> simp
 
 def Direction.opposite : Direction → Direction
   | .northEast => .southWest | .northWest => .southEast
   | .southWest => .northEast | .southEast => .northWest
 
-attribute [simp] Direction.opposite.eq_1 Direction.opposite.eq_2 Direction.opposite.eq_3 Direction.opposite.eq_4
+attribute [simp] Direction.opposite.eq_1 Direction.opposite.eq_2
+  Direction.opposite.eq_3 Direction.opposite.eq_4
 
 theorem Direction.forall {P : Direction → Prop} :
     (∀ d, P d) ↔ P .northEast ∧ P .northWest ∧ P .southWest ∧ P .southEast :=
@@ -54,7 +56,8 @@ theorem Flight.lift (empty : f.board f.square = none) : (f.stop piece).set f.squ
   funext s; by_cases e : s = f.square <;> simp [e, empty]
 
 theorem jump_black {isKing} : Jump ⟨.black, isKing⟩ f g ↔ ∃ d, Piece.MayGo ⟨.black, isKing⟩ d ∧
-    Colour.red.Owns (f.board (f.square.step d)) ∧ f.board ((f.square.step d).step d) = none ∧ g = f.over d := by
+    Colour.red.Owns (f.board (f.square.step d)) ∧ f.board ((f.square.step d).step d) = none ∧
+    g = f.over d := by
   refine exists_congr fun d => ?_
   rcases f.board (f.square.step d) with _ | ⟨_ | _, _⟩ <;> simp [Flight.over]
 
@@ -125,7 +128,8 @@ theorem Within.of_jumps (stop : RedWins rules .red (f.stop piece) α)
 /-- After finitely many jumps the piece is stuck or in `P`, and Red wins within `α` if it stops before. -/
 inductive Until (rules : Rules) (piece : Piece) (α : Ordinal) (P : Flight → Prop) : Flight → Prop
   | here {f : Flight} : P f → Until rules piece α P f
-  | jump {f : Flight} : RedWins rules .red (f.stop piece) α → (∀ g, Jump piece f g → Until rules piece α P g) →
+  | jump {f : Flight} : RedWins rules .red (f.stop piece) α →
+    (∀ g, Jump piece f g → Until rules piece α P g) →
       Until rules piece α P f
 
 /-- An upper bound follows from an invariant `P` to which the jumps keep returning. -/
@@ -143,7 +147,8 @@ theorem Until.within {P} (h : Until rules piece α P f)
   | more jump _ ih => exact ih ((unfold h).2 _ jump) fun _ e => forever _ (endless_iff.mpr ⟨_, jump, e⟩)
   | forever path jumps limit => exact forever _ ⟨path, rfl, jumps, limit⟩
 
-theorem Ends.of_stuck (stuck : ¬ ∃ g, Jump piece f g) (h : Ends rules piece f after) : after = f.stop piece := by
+theorem Ends.of_stuck (stuck : ¬ ∃ g, Jump piece f g) (h : Ends rules piece f after) :
+    after = f.stop piece := by
   cases h with
   | stop => rfl
   | more jump => exact (stuck ⟨_, jump⟩).elim
@@ -168,7 +173,8 @@ theorem BlackIsStuck.wins (h : BlackIsStuck rules after) (move : Move rules .red
 
 /-- A red piece next to Black's piece takes it, if the square beyond is empty. -/
 theorem Flight.taken (f : Flight) (d : Direction) {isKing taker} (empty : f.board f.square = none)
-    (stands : f.board (f.square.step d) = some taker) (red : taker.colour = .red) (may : taker.MayGo d.opposite)
+    (stands : f.board (f.square.step d) = some taker) (red : taker.colour = .red)
+    (may : taker.MayGo d.opposite)
     (free : f.board (f.square.step d.opposite) = none) :
     FirstJump .red (f.stop ⟨.black, isKing⟩) taker
       ⟨f.board.set (f.square.step d) none, f.square.step d.opposite⟩ := by
