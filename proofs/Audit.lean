@@ -10,7 +10,7 @@ elab "#audit" : command => do
     if name.getRoot = `Draughts then data.constNames else #[]
   for name in env.constants.map₂.foldl (fun all name _ => all.push name) imported do
     for used in ← collectAxioms name do
-      unless used ∈ [``propext, ``Classical.choice, ``Quot.sound]
-        do throwError "{name} rests on the axiom {used}"
+      unless used ∈ [``propext, ``Classical.choice, ``Quot.sound] do
+        throwError "{name} rests on the axiom {used}"
     if (Compiler.getImplementedBy? env name).isSome || isExtern env name then
       throwError "{name} runs as other code than its definition"

@@ -24,8 +24,7 @@ theorem king_fork_free_stop : Realizes .freeStop (Construction.king false).board
   Construction.realizes (by decide)
 
 theorem Realizes.countable {rules boardOf} (h : Realizes rules boardOf) {α : Ordinal}
-    (countable : α.Countable) :
-    ∃ tree, HasValue rules .black (boardOf tree) α :=
+    (countable : α.Countable) : ∃ tree, HasValue rules .black (boardOf tree) α :=
   ((ranks_countable α).mp countable).imp fun tree rank => (h tree).congr rank
 
 theorem theorem2 : Theorem2 := fun _ h => let ⟨_, value⟩ := relay_standard.countable h; ⟨_, value⟩

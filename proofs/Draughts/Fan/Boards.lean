@@ -28,8 +28,8 @@ instance {c : Construction} {rules} : Decidable (c.Suits rules) := by
 /-- The position of a leaf: a black piece that is boxed in. -/
 def zero : Construction → Pieces
   | relay => (origin, blackPawn) :: [⟨1, 0⟩, ⟨2, 0⟩, ⟨0, 1⟩, ⟨0, 2⟩, ⟨-1, 0⟩, ⟨0, -1⟩].map (·, redPawn)
-  | king _ => (origin, blackKing) :: [⟨1, 0⟩, ⟨2, 0⟩, ⟨0, 1⟩, ⟨0, 2⟩, ⟨-1, 0⟩, ⟨-2, 0⟩, ⟨0, -1⟩, ⟨0, -2⟩].map
-    (·, redKing)
+  | king _ => (origin, blackKing) ::
+    [⟨1, 0⟩, ⟨2, 0⟩, ⟨0, 1⟩, ⟨0, 2⟩, ⟨-1, 0⟩, ⟨-2, 0⟩, ⟨0, -1⟩, ⟨0, -2⟩].map (·, redKing)
 
 /-- Where the frame stands, and the first job. Under `relay`, a root with one child has a *stem*: the chain of
 relays down to the first choice stands on the column that leads to the first cell. -/

@@ -115,9 +115,9 @@ theorem holds_enter (valid : stage.Valid) (holds : stage.Holds child) :
 
 theorem fork_leads (on : F.OnRow c b)
     (part : stage.split.1.Holds child ∧
-    (∀ b, F.OnRow c.left b → F.layout.Leads child (F.enter c.left b stage.split.1)) ∨
-      ∃ part, stage.split.2 = some part ∧ part.Holds child ∧ ∀ b, F.OnRow c.right b →
-        F.layout.Leads child (F.enter c.right b part)) :
+        (∀ b, F.OnRow c.left b → F.layout.Leads child (F.enter c.left b stage.split.1)) ∨
+      ∃ part, stage.split.2 = some part ∧ part.Holds child ∧
+        ∀ b, F.OnRow c.right b → F.layout.Leads child (F.enter c.right b part)) :
     F.layout.Leads child ⟨.fork, c, b, stage⟩ := by
   rcases part with ⟨holds, leads⟩ | ⟨part, is, holds, leads⟩
   · exact leads_on .b (.inr rfl) (climb_leads holds leads)

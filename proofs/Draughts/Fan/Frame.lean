@@ -85,7 +85,7 @@ theorem under_of_own (valid : c.Valid)
     (own : F.column c - 3 ≤ x.a ∧ F.row c - 1 ≤ x.b ∧ x.a ≤ F.column c.right + 4 ∧
       (x.b ≤ F.row c + F.construction.up - 2 ∨ F.column c.left - 3 ≤ x.a) ∧
       (x.b < F.row c.right - 1 ∨ x.a < F.column c.right - 3 ∧ x.b < F.row c.left - 1)) :
-        Under c (F.address x) := by
+    Under c (F.address x) := by
   have level n : ∀ k, k + n = c.level → F.levelFrom x k = c.level := by
     induction n with
     | zero =>
@@ -109,8 +109,8 @@ theorem distances (F : Fan) (c : Cell) :
     F.column c + 8 ≤ F.column c.left ∧ F.column c.right = F.column c.left + F.construction.across ∧
     (F.column c.left - F.column c) % 2 = 0 ∧ F.row c.left = F.row c.right + F.construction.up ∧
     (c.q = 0 ∧ F.row c.right = F.row c ∨ 0 < c.q ∧ F.row c + F.construction.up ≤ F.row c.right) ∧
-    (F.construction.across = 8 ∧ F.construction.up = 12 ∨ F.construction.across = 10 ∧
-    F.construction.up = 18) := by
+    (F.construction.across = 8 ∧ F.construction.up = 12 ∨
+      F.construction.across = 10 ∧ F.construction.up = 18) := by
   obtain ⟨_ | _, _⟩ := F <;> simp [column, row] <;> omega
 
 /-- The lane holds the column that leads to the cell, and a band along the cell's row. -/

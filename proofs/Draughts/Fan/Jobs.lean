@@ -61,8 +61,8 @@ def next : Job → Axis → Job
   | ⟨.gadget, c, b, stage⟩, _ => F.climb c (b + 5) (b + 7) stage.beyond
   | ⟨.fork, c, b, stage⟩, .b => F.climb c.left (b + 4) (b + F.construction.leafAbove) stage.split.1
   | ⟨.fork, c, b, stage⟩, .a =>
-    ⟨if c.q = 0 then .straight
-      else .turn (b + F.construction.leafAbove), c.right, b, stage.split.2.getD stage⟩
+    ⟨if c.q = 0 then .straight else .turn (b + F.construction.leafAbove),
+      c.right, b, stage.split.2.getD stage⟩
   | ⟨.toTwin, c, b, stage⟩, _ => ⟨.twin, c, b + 4, stage⟩
   | ⟨.twin, c, b, stage⟩, .b => F.climb c.left (b + 6) (b + 12) stage.beyond
   | ⟨.twin, c, b, stage⟩, .a => ⟨.turn (b + 12), c.right, b + 2, stage.beyond⟩

@@ -59,8 +59,8 @@ def FiniteTree.node (children : List FiniteTree) : FiniteTree where
     | nil => simp [Ordinal.zero_le]
     | cons child rest ih =>
       rw [List.forall_mem_cons, ih, one, List.foldr_cons]
-      exact ⟨fun h =>
-        by rw [Nat.max_def]; split <;> simp only [h], fun h => ⟨mono (by omega) h, mono (by omega) h⟩⟩
+      exact ⟨fun h => by rw [Nat.max_def]; split <;> simp only [h],
+        fun h => ⟨mono (by omega) h, mono (by omega) h⟩⟩
 
 theorem Construction.finite_value {c : Construction} {rules} (suits : c.Suits rules) (t : FiniteTree) {n}
     (rank : t.rank = n) : HasValue rules .black (c.board t.tree) (.ofNat n) :=

@@ -12,8 +12,8 @@ theorem room_iff : F.layout.Room start job x ↔ start.height < x.height ∧ (F.
 theorem climb_spaced (cell : c.Valid)
     (on : start.a = F.column c ∧ start.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 1 ∧
     (b - start.b) % 2 = 0 ∧ (leafAt - b) % 2 = 0) : F.layout.Joined start (F.climb c b leafAt stage) ∧
-    ∀ x, F.layout.Room start (F.climb c b leafAt stage) x → F.Lane c x ∧ F.column c - 3 ≤ x.a ∧
-    start.b - 1 ≤ x.b := by
+    ∀ x, F.layout.Room start (F.climb c b leafAt stage) x →
+      F.Lane c x ∧ F.column c - 3 ≤ x.a ∧ start.b - 1 ≤ x.b := by
   have := F.distances c
   have : 7 ≤ F.construction.leafBelow := by cases F.construction <;> simp
   simp only [room_iff]
@@ -44,12 +44,12 @@ theorem enter_spaced (cell : c.Valid) (on : F.OnRow c b) :
 /-- A gadget at the foot of a cell's left column, with one exit up that column and one to the right column. -/
 theorem branches_spaced (cell : c.Valid) {step : Step} {up right : Square} {left : Stage}
     (is : step = .straight ∨ ∃ leafAt, step = .turn leafAt)
-    (on : up.a = F.column c.left ∧ up.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 11 ∧ (b - up.b) % 2 = 0 ∧
-    (leafAt - b) % 2 = 0)
+    (on : up.a = F.column c.left ∧ up.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 11 ∧
+      (b - up.b) % 2 = 0 ∧ (leafAt - b) % 2 = 0)
     (exits : (right.a = up.a + 2 ∧ right.b + 2 = up.b ∨ right.a = up.a + 4 ∧ right.b + 4 = up.b) ∧
-    F.row c ≤ right.b) :
+      F.row c ≤ right.b) :
     (F.layout.Joined up (F.climb c.left b leafAt left) ∧
-    F.layout.Joined right ⟨step, c.right, right.b, stage⟩) ∧
+      F.layout.Joined right ⟨step, c.right, right.b, stage⟩) ∧
     (∀ x, F.layout.Room up (F.climb c.left b leafAt left) x → F.Lane c x) ∧
     ∀ x, F.layout.Room right ⟨step, c.right, right.b, stage⟩ x → F.Lane c x ∧
       ¬ F.layout.Room up (F.climb c.left b leafAt left) x ∧ (x.b ≤ right.b + 1 ∨ up.a + 5 ≤ x.a) := by
@@ -126,9 +126,8 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
   case fork =>
     obtain ⟨joined, up, right⟩ := branches_spaced (F := F) cell (up := ⟨F.column c.left + 0, b + 2⟩)
       (right := ⟨F.column c.left + 2, b⟩) (b := b + 4) (leafAt := b + F.construction.leafAbove)
-        (left := stage.split.1)
-      (stage := stage.split.2.getD stage) (step := if c.q = 0 then .straight
-        else .turn (b + F.construction.leafAbove))
+      (left := stage.split.1) (stage := stage.split.2.getD stage)
+      (step := if c.q = 0 then .straight else .turn (b + F.construction.leafAbove))
       (by split <;> simp) (by dsimp only; omega) (by dsimp only; omega)
     have exit : (F.layout.entry ⟨.fork, c, b, stage⟩).plus 2 0 = ⟨F.column c.left + 2, b⟩ := by simp [layout]
     refine .of_two_exits rfl zone (exit ▸ joined) (fun x room => decide_eq_true (up x room)) fun x room => ?_

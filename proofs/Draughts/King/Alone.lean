@@ -24,7 +24,7 @@ theorem jump_king {p i j} :
 /-- A king that stops next to a red king, with an empty square behind it, is taken. -/
 theorem NoBlack.stop_loses (h : NoBlack f.board) (free_stop : ¬ rules.mustGoOn) (less : β < α) (d)
     (squares : f.board f.square = none ∧ f.board (f.square.step d) = redKing ∧
-    f.board (f.square.step d.opposite) = none) :
+      f.board (f.square.step d.opposite) = none) :
     RedWins rules .red (f.stop blackKing) α :=
   (h.set.set (content := redKing)).stuck.wins
     (.jump (f.taken d squares.1 squares.2.1 rfl (.inl rfl) squares.2.2) (.stop (absurd · free_stop))) less

@@ -96,7 +96,7 @@ theorem arm_zone {axis} : ∀ cell ∈ Gadget.arm axis, P.room s (down.go (P.ent
 /-- From its rest the king leaves by any side that is fit. -/
 theorem leave_by_side (alone : NoBlack board) (fit : Fit board (P.Side s e) (P.pieces s)) :
     ∃ g g', Jump blackKing ⟨board, down.go (P.entry s) 0 2⟩ g ∧ Jump blackKing g g' ∧
-    P.Free g' (P.next s e.axis) := by
+      P.Free g' (P.next s e.axis) := by
   have exit' := exit_of_rest is exit
   have zone := arm_zone (axis := e.axis) valid is exit
   have ahead := room_ahead valid e exit'

@@ -25,7 +25,7 @@ theorem Arrived.through_arm (h : P.Arrived f s) (is : P.kind s = .rest) (free_st
     (same : P.SameOutside s f.board board) (alone : NoBlack board) (below : P.Below (P.next s axis) α)
     (shows : ∀ cell ∈ Gadget.arm axis, board (down.go (P.entry s) cell.a cell.b) = cell.content) :
     Until rules blackKing α (P.Walking α)
-    (Flight.over ⟨board, down.go (P.entry s) 0 2⟩ (down.ahead axis)) := by
+      (Flight.over ⟨board, down.go (P.entry s) 0 2⟩ (down.ahead axis)) := by
   have exits : (P.gadget s).exits = [⟨.a, 4, 2⟩, ⟨.b, 0, 6⟩] := by rw [Chart.gadget, is]; rfl
   obtain ⟨e, exit, rfl⟩ : ∃ e ∈ (P.gadget s).exits, e.axis = axis := by cases axis <;> simp [exits]
   obtain ⟨child, holds⟩ := P.follows.holds_some (P.follows.valid_next h.valid e exit)
@@ -47,9 +47,9 @@ theorem Arrived.king_rests (h : P.Arrived f s) (is : P.kind s = .rest) (alone : 
     (free_stop : ¬ rules.mustGoOn) (suits : rules.mustJump ∨ guarded) (below : P.Below (P.next s .a) β)
     (less : β < α)
     (ih : ∀ g, g.HasSpare → NoBlack g.board → Until rules blackKing β (P.Walking β) g →
-    Within rules blackKing g β) :
+      Within rules blackKing g β) :
     RedWins rules .red
-    (Flight.stop ⟨f.board.set (down.go (P.entry s) 0 1) none, down.go (P.entry s) 0 2⟩ blackKing) α := by
+      (Flight.stop ⟨f.board.set (down.go (P.entry s) 0 1) none, down.go (P.entry s) 0 2⟩ blackKing) α := by
   have shows := h.untouched.shows h.valid is
   simp [Kit.gadget, Gadget.twinFork, Gadget.arm] at shows
   let shut : Flight := ⟨((f.board.set (down.go (P.entry s) 0 1) none).set (down.go (P.entry s) 0 5) none).set

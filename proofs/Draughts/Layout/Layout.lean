@@ -82,8 +82,8 @@ structure Spaced (job : Job) : Prop where
   /-- At a gadget with two exits, the rooms beyond them keep off the zone, and off each other. -/
   parted : ∀ i j k l, (L.gadget job).exits = [⟨.a, i, j⟩, ⟨.b, k, l⟩] → ∀ x,
     L.Room ((L.entry job).plus i j) (L.next job .a) x →
-      ¬ L.Room ((L.entry job).plus k l) (L.next job .b) x ∧ ∀ cell ∈ (L.gadget job).cells,
-        x ≠ (L.entry job).plus cell.a cell.b
+      ¬ L.Room ((L.entry job).plus k l) (L.next job .b) x ∧
+      ∀ cell ∈ (L.gadget job).cells, x ≠ (L.entry job).plus cell.a cell.b
 
 variable {L} {job : Job}
 
@@ -96,7 +96,7 @@ theorem Spaced.of_one_exit {e} (one : (L.gadget job).exits = [e])
 theorem Spaced.of_two_exits {i j k l} (two : (L.gadget job).exits = [⟨.a, i, j⟩, ⟨.b, k, l⟩])
     (zone : ∀ cell ∈ (L.gadget job).cells, L.InLane job ((L.entry job).plus cell.a cell.b))
     (joined : L.Joined ((L.entry job).plus k l) (L.next job .b) ∧
-    L.Joined ((L.entry job).plus i j) (L.next job .a))
+      L.Joined ((L.entry job).plus i j) (L.next job .a))
     (up : ∀ x, L.Room ((L.entry job).plus k l) (L.next job .b) x → L.InLane job x)
     (right : ∀ x, L.Room ((L.entry job).plus i j) (L.next job .a) x → L.InLane job x ∧
       ¬ L.Room ((L.entry job).plus k l) (L.next job .b) x ∧

@@ -29,8 +29,8 @@ structure Shared (L : Layout kit Job Address) (s : Square × Job) : Prop where
     L.look x (L.address x) s.2 = (L.sites.gadget s).board ⟨x.a - s.1.a, x.b - s.1.b⟩
 
 theorem jump_board (rung : Piece) (axis : Axis) (x : Square) :
-    (Gadget.jump rung axis).board x = if axis.aside x origin = 0 ∧ axis.before origin x = 1 then some rung
-    else none := by
+    (Gadget.jump rung axis).board x =
+      if axis.aside x origin = 0 ∧ axis.before origin x = 1 then some rung else none := by
   cases axis <;> simp only [Gadget.jump, Gadget.board, List.find?, Axis.aside, Axis.before] <;>
     grind (splits := 30)
 

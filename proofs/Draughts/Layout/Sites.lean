@@ -36,8 +36,8 @@ theorem next_on_way (joined : L.Joined start job) (early : start ≠ L.entry job
 
 theorem leads_on_way {child} (leads : L.sites.Leads child (L.entry job, job)) (joined : L.Joined start job) :
     L.sites.Leads child (start, job) := by
-  induction gap :
-    ((L.axis job).before start (L.entry job)).toNat using Nat.strongRecOn generalizing start with | _ n ih =>
+  induction gap : ((L.axis job).before start (L.entry job)).toNat
+    using Nat.strongRecOn generalizing start with | _ n ih =>
   by_cases early : start = L.entry job
   · exact early ▸ leads
   obtain ⟨e, exit⟩ : ∃ e, e ∈ (Gadget.jump kit.rung (L.axis job)).exits := by

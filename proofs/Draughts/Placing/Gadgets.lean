@@ -120,17 +120,17 @@ r . . . r . . .
 def Gadget.relay : Gadget where
   cells := [⟨0, 1, redPawn⟩, ⟨1, 0, none⟩, ⟨0, 2, none⟩, ⟨-1, 2, none⟩, ⟨1, 2, none⟩, ⟨0, 3, redPawn⟩,
     ⟨1, 3, none⟩, ⟨0, 4, redPawn⟩, ⟨0, 5, none⟩, ⟨-1, 5, none⟩,
-    ⟨-2, 3, blackPawn⟩, ⟨-1, 3, redPawn⟩, ⟨-2, 4, redPawn⟩, ⟨-2, 5, redPawn⟩, ⟨-3, 3, redPawn⟩,
-      ⟨-2, 2, redPawn⟩]
+    ⟨-2, 3, blackPawn⟩, ⟨-1, 3, redPawn⟩, ⟨-2, 4, redPawn⟩, ⟨-2, 5, redPawn⟩,
+    ⟨-3, 3, redPawn⟩, ⟨-2, 2, redPawn⟩]
   exits := [⟨.b, 0, 5⟩]
 
 /-- The branch of the twin fork that leads to one exit, with all the neighbours of its landing squares
 that are not beyond the exit. -/
 def Gadget.arm : Axis → List Cell
-  | .a => [⟨1, 2, redPawn⟩, ⟨2, 2, none⟩, ⟨2, 1, none⟩, ⟨2, 3, none⟩, ⟨3, 2, redKing⟩, ⟨4, 2, none⟩,
-    ⟨4, 1, none⟩]
-  | .b => [⟨0, 3, redPawn⟩, ⟨0, 4, none⟩, ⟨-1, 4, none⟩, ⟨1, 4, none⟩, ⟨0, 5, redKing⟩, ⟨0, 6, none⟩,
-    ⟨-1, 6, none⟩]
+  | .a => [⟨1, 2, redPawn⟩, ⟨2, 2, none⟩, ⟨2, 1, none⟩, ⟨2, 3, none⟩,
+    ⟨3, 2, redKing⟩, ⟨4, 2, none⟩, ⟨4, 1, none⟩]
+  | .b => [⟨0, 3, redPawn⟩, ⟨0, 4, none⟩, ⟨-1, 4, none⟩, ⟨1, 4, none⟩,
+    ⟨0, 5, redKing⟩, ⟨0, 6, none⟩, ⟨-1, 6, none⟩]
 
 /--
 The paper's fork, with a copy of the child beyond each exit. The king rests on 0,2, above two pawns. The
@@ -147,8 +147,7 @@ x . . . . . . . x
 -/
 def Gadget.twinFork (guarded : Bool) : Gadget where
   cells := [⟨0, 1, redKing⟩, ⟨1, 0, none⟩, ⟨0, 2, none⟩, ⟨-1, 2, none⟩, ⟨-2, 2, none⟩, ⟨-1, 3, none⟩,
-    ⟨1, 1, none⟩,
-    ⟨-1, 1, if guarded then redKing else none⟩] ++ arm .a ++ arm .b
+    ⟨1, 1, none⟩, ⟨-1, 1, if guarded then redKing else none⟩] ++ arm .a ++ arm .b
   exits := [⟨.a, 4, 2⟩, ⟨.b, 0, 6⟩]
 
 abbrev Kit.relay : Kit := ⟨.up, false, .relay⟩

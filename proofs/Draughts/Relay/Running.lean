@@ -63,7 +63,7 @@ theorem Running.still_caged (h : P.Running f s) (same : P.SameOutside s f.board 
 theorem Running.allCaged_of (h : P.Running f s) (same : P.SameOutside s f.board board) {kind}
     (is : P.kind s = kind)
     (own : ∀ cell ∈ (Kit.relay.gadget kind).cells,
-    Colour.black.Owns (board (up.go (P.entry s) cell.a cell.b)) →
+      Colour.black.Owns (board (up.go (P.entry s) cell.a cell.b)) →
       Caged board (up.go (P.entry s) cell.a cell.b)) : AllCaged board := by
   intro c black
   by_cases inside : P.InZone s c

@@ -57,7 +57,7 @@ theorem Flight.lift (empty : f.board f.square = none) : (f.stop piece).set f.squ
 
 theorem jump_black {isKing} : Jump ⟨.black, isKing⟩ f g ↔ ∃ d, Piece.MayGo ⟨.black, isKing⟩ d ∧
     Colour.red.Owns (f.board (f.square.step d)) ∧ f.board ((f.square.step d).step d) = none ∧
-    g = f.over d := by
+      g = f.over d := by
   refine exists_congr fun d => ?_
   rcases f.board (f.square.step d) with _ | ⟨_ | _, _⟩ <;> simp [Flight.over]
 
