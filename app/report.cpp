@@ -22,6 +22,15 @@ std::string kind_name(Evidence::Kind kind) {
     return kind == Evidence::Kind::sample ? "sample" : "argument";
 }
 
+void print_labelled(const std::string& label, std::string_view text) {
+    for (std::string margin = "  " + label; !text.empty(); margin.clear()) {
+        margin.resize(text_column, ' ');
+        const std::size_t end = text.size() <= text_width ? text.npos : text.rfind(' ', text_width);
+        print_line(margin + std::string(text.substr(0, end)));
+        text.remove_prefix(end == text.npos ? text.size() : end + 1);
+    }
+}
+
 void print_each_move(const Refutation& line, const std::vector<Value>& values, std::size_t indent) {
     const std::vector<std::string> texts = move_texts(line.start, line.moves);
     Colour turn = line.start.turn;
@@ -40,27 +49,29 @@ void print_evidence(const std::string& title, const std::vector<Evidence>& evide
         print_line(title + ":");
     }
     for (const Evidence& part : evidence) {
-        std::string margin = "  " + (part.failure ? "FAILED" : kind_name(part.kind));
-        for (std::string_view rest = part.text; !rest.empty(); margin.clear()) {
-            margin.resize(text_column, ' ');
-            const std::size_t end = rest.size() <= text_width ? rest.npos : rest.rfind(' ', text_width);
-            print_line(margin + std::string(rest.substr(0, end)));
-            rest.remove_prefix(end == rest.npos ? rest.size() : end + 1);
-        }
+        print_labelled(part.failure ? "FAILED" : kind_name(part.kind), part.text);
         if (part.failure) {
             print_each_move(*part.failure, {}, text_column + 2);
         }
     }
 }
 
-void print_evidence(Verdict verdict, const std::vector<Evidence>& evidence) {
+void print_evidence(Verdict verdict, const std::vector<Evidence>& evidence, const std::string& proof_title) {
     std::vector<Evidence> proof;
     std::vector<Evidence> samples;
     for (const Evidence& part : evidence) {
         (verdict == Verdict::proved && part.kind == Evidence::Kind::sample ? samples : proof).push_back(part);
     }
-    print_evidence(verdict == Verdict::proved ? "The proof" : "What was checked", proof);
+    print_evidence(verdict == Verdict::proved ? proof_title : "What was checked", proof);
     print_evidence("Further checks, which the proof does not need", samples);
+}
+
+void print_formal_proof(const FormalProof& proof) {
+    print_line("The proof in Lean (docs/proofs.md):");
+    print_labelled("theorem", proof.theorem + ": " + proof.statement);
+    for (const std::string& assumption : proof.on_trust) {
+        print_labelled("on trust", assumption);
+    }
 }
 
 void print_moves(const std::string& title, const Refutation& line, const std::vector<Value>& values) {
@@ -72,6 +83,11 @@ void print_moves(const std::string& title, const Refutation& line, const std::ve
 
 std::string record_text(const Refutation& refutation) {
     return to_string(Record{refutation.start, refutation.moves}, refutation.reason);
+}
+
+Json to_json(const FormalProof& proof) {
+    return Json::object(
+        {{"theorem", proof.theorem}, {"statement", proof.statement}, {"on_trust", proof.on_trust}});
 }
 
 Json to_json(const Refutation& refutation) {

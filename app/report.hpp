@@ -15,7 +15,9 @@ std::vector<std::string> texts_of(const std::vector<Item>& items) {
 /// or argument, and one that failed has its line of play.
 void print_evidence(const std::string& title, const std::vector<Evidence>& evidence);
 /// The same for a verdict. A proof is set apart from the samples, which then only check it.
-void print_evidence(Verdict verdict, const std::vector<Evidence>& evidence);
+void print_evidence(Verdict verdict, const std::vector<Evidence>& evidence,
+                    const std::string& proof_title = "The proof");
+void print_formal_proof(const FormalProof& proof);
 /// Prints a line under a title, unless it has no moves. `values` is empty, or has the value before each move
 /// and after the last.
 void print_moves(const std::string& title, const Refutation& line, const std::vector<Value>& values);
@@ -24,6 +26,7 @@ void print_moves(const std::string& title, const Refutation& line, const std::ve
 std::string record_text(const Refutation& refutation);
 
 Json to_json(const std::vector<Evidence>& evidence);
+Json to_json(const FormalProof& proof);
 Json to_json(const Refutation& refutation);
 Json to_json(const Refutation& refutation, const std::vector<Value>& values);
 

@@ -143,8 +143,9 @@ bool has_strategy(const Arguments& arguments) {
             throw InputError(option + " goes with --program");
         }
     }
-    arguments.allow_one_of({"--strategy", "--program", "--claim"});
-    arguments.allow_one_of({"--strategy", "--program", "--certificate"});
+    for (const std::string option : {"--claim", "--certificate", "--lean"}) {
+        arguments.allow_one_of({"--strategy", "--program", option});
+    }
     return arguments.has("--strategy") || arguments.has("--program");
 }
 

@@ -37,6 +37,22 @@ struct VerifyOptions {
     std::function<void(const std::string&)> progress;
 };
 
+/// A theorem in Lean that gives a position's value (docs/proofs.md).
+struct FormalProof {
+    /// Its name in proofs/Draughts/Theorems.lean, and what it says.
+    std::string theorem;
+    std::string statement;
+    /// What Lean does not check.
+    std::vector<std::string> on_trust;
+};
+
+/// The theorem for a position that is as it was generated, in the layout `fan`, if there is one.
+[[nodiscard]] std::optional<FormalProof> formal_proof(const Position& position);
+
+/// A Lean file that states the position's value by that theorem. Throws InputError, with the reason, if none
+/// covers it.
+[[nodiscard]] std::string to_lean(const Position& position);
+
 struct Verification {
     Verdict verdict = Verdict::undecided;
     /// What the verdict is about, such as "the value for Red is w".

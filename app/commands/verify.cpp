@@ -39,27 +39,45 @@ std::optional<Refutation> line_to_save(const Verification& result) {
     return result.refutation || failed == result.evidence.end() ? result.refutation : failed->failure;
 }
 
+/// The text for --lean. It is made first, so that a position without a theorem is refused at once.
+std::optional<std::string> lean_to_save(const Arguments& arguments, const Position& position) {
+    if (arguments.find("--lean") == "-") {
+        throw InputError("--lean needs a file's name, since the verdict goes to standard output");
+    }
+    return arguments.has("--lean") ? std::optional(to_lean(position)) : std::nullopt;
+}
+
 int run_verify(const Arguments& arguments) {
     const VerifyOptions options = chosen_options(arguments);
     const Position position = load_record(arguments).position;
     if (has_strategy(arguments)) {
         return run_strategy_check(arguments, position, options);
     }
+    const std::optional<std::string> lean = lean_to_save(arguments, position);
     Stoppable stoppable;
     const Verification result = verify(position, options);
     stoppable.finish();
     if (const auto line = line_to_save(result); line && arguments.has("--record")) {
         write_file(arguments.text("--record"), record_text(*line));
     }
+    const std::optional<FormalProof> formal = formal_proof(position);
+    if (lean) {
+        write_file(arguments.text("--lean"), *lean);
+        note("Wrote the statement in Lean. To check it: scripts/prove " + arguments.text("--lean"));
+    }
     if (arguments.has("--json")) {
         print_json({{"verdict", std::string(name(result.verdict))},
                     {"statement", result.statement},
                     {"value", to_json(result.value)},
+                    {"formal", formal ? to_json(*formal) : Json()},
                     {"evidence", to_json(result.evidence)},
                     {"refutation", result.refutation ? to_json(*result.refutation, result.values) : Json()}});
     } else {
         print_line(std::string(name(result.verdict)) + ": " + result.statement);
-        print_evidence(result.verdict, result.evidence);
+        if (formal) {
+            print_formal_proof(*formal);
+        }
+        print_evidence(result.verdict, result.evidence, formal ? "omegaboard's own proof" : "The proof");
         if (const auto& line = result.refutation; line && !line->moves.empty()) {
             print_moves("The line (" + line->reason + ")", *line, result.values);
         } else if (!result.values.empty()) {
@@ -86,6 +104,9 @@ Command verify_command() {
          .value_name = "OUT",
          .help = "Save the refuting line, if there is one, as a game record"}};
     options.push_back(certificate_option());
+    options.push_back({.name = "--lean",
+                       .value_name = "OUT",
+                       .help = "Save the value as a theorem for Lean to check (docs/proofs.md)"});
     add_strategy_options(options);
     return {.name = "verify",
             .summary = "Check a value or a strategy, and say which parts are proofs and which are samples",
