@@ -32,6 +32,8 @@ std::vector<Option> drawing_options() {
         {"--caption", "TEXT", "A caption under the picture; 'auto' suggests one"},
         {"--theme", "T", "paper, grey or colour-blind"},
         {"--edge", "E", "Where the board goes on: fade, dotted or plain"},
+        {"--flip", "HOW", "Mirror the board: vertical swaps top and bottom, horizontal left and right"},
+        {"--rotate", "DEGREES", "Turn the board anticlockwise, after any flip: 90, 180 or 270"},
         {"--width", "LENGTH", "Of the whole picture, in cm, mm, in, pt or px"},
         {"--height", "LENGTH", "Of the whole picture"},
         {"--square-size", "LENGTH", "Of one square, so that figures match"},

@@ -37,7 +37,7 @@ public:
 
     void read() {
         using Entry = std::pair<std::string_view, void (LineReader::*)()>;
-        static constexpr std::array<Entry, 20> entries{{
+        static constexpr std::array<Entry, 22> entries{{
             {"window", &LineReader::window},   {"skip", &LineReader::skip},
             {"view", &LineReader::view},       {"game", &LineReader::game},
             {"show", &LineReader::show},       {"hide", &LineReader::hide},
@@ -48,6 +48,7 @@ public:
             {"edge", &LineReader::edge},       {"width", &LineReader::width},
             {"height", &LineReader::height},   {"square-size", &LineReader::square_size},
             {"dpi", &LineReader::dpi},         {"reset", &LineReader::reset},
+            {"flip", &LineReader::flip},       {"rotate", &LineReader::rotate},
         }};
         (this->*entries.at(one_of(mapped(entries, &Entry::first))).second)();
         in_.expect_end();
@@ -142,6 +143,26 @@ private:
     }
 
     void edge() { settings_.edge = Edge(one_of(std::array<std::string_view, 3>{"fade", "dotted", "plain"})); }
+
+    void move_board(const Orientation& then) {
+        settings_.orientation = {then(settings_.orientation.right), then(settings_.orientation.down)};
+    }
+
+    void flip() {
+        const bool is_vertical = one_of(std::array<std::string_view, 2>{"vertical", "horizontal"}) == 0;
+        move_board(is_vertical ? Orientation{{1, 0}, {0, -1}} : Orientation{{-1, 0}, {0, 1}});
+    }
+
+    void rotate() {
+        const std::size_t start = in_.mark();
+        const Integer degrees = in_.integer();
+        if (!(degrees % 90).is_zero()) {
+            in_.fail("the board turns by a multiple of 90 degrees, anticlockwise", start);
+        }
+        for (Integer left = floor_mod(degrees, 360); left.sign() > 0; left -= 90) {
+            move_board({{0, -1}, {1, 0}});
+        }
+    }
 
     void theme() {
         if (in_.accept("greyscale") || in_.accept("grayscale") || in_.accept("gray")) {

@@ -72,6 +72,17 @@ struct Size {
     Length length;
 };
 
+/// How the board lies on the page. Text stays upright.
+struct Orientation {
+    /// Where the page's rightward and downward steps go when the board is flipped or turned.
+    scene::Point right{1, 0};
+    scene::Point down{0, 1};
+
+    [[nodiscard]] scene::Point operator()(scene::Point upright) const {
+        return right * upright.x + down * upright.y;
+    }
+};
+
 struct Settings {
     WindowChoice window;
     bool skips_automatically = false;
@@ -80,6 +91,7 @@ struct Settings {
 
     View view = View::automatic;
     Edge edge = Edge::fade;
+    Orientation orientation;
     GameForm game = GameForm::last;
     std::size_t panel_columns = 0; // 0: as suits their number
     double seconds_per_frame = 1.5;
