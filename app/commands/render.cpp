@@ -18,7 +18,10 @@ std::vector<Option> drawing_options() {
     return {
         {"--window", "W", "X0,Y0,X1,Y1, 'around X,Y [RADIUS]', 'action [RADIUS]' or 'subtree 3.1'"},
         many("--skip", "WHAT", "Leave out 'columns A to B', 'rows A to B', or long stretches: auto"),
-        {"--view", "V", "board, overview (ladders as lines) or 'schematic [WEDGES]'"},
+        {"--view", "V", "board, outline (not to scale), overview (ladders as lines) or 'schematic [WEDGES]'"},
+        {"--depth", "N", "In an outline or a schematic, how many ladders may lie one within another"},
+        {"--breadth", "N", "... how many offshoots each shows"},
+        {"--open", "PATH", "... and one subtree to open further, such as 3.1"},
         {"--game", "FORM", "Draw every position of a record: 'panels [COLUMNS]' or 'animation [SECONDS]'"},
         many("--hide", "LAYERS",
              "ladders, offshoots, resting, values, guardians, turn, coordinates, dots, or all"),

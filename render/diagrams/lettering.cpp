@@ -4,6 +4,7 @@
 #include <omegaboard/render/outputs/tex_text.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace omegaboard::detail::diagram {
 namespace {
@@ -12,6 +13,7 @@ constexpr std::size_t max_plain_digits = 12;
 /// An ordinal's label holds about so many terms, at all depths together.
 constexpr int term_budget = 7;
 constexpr int max_tower = 6;
+constexpr std::size_t max_formula_length = 48;
 
 // In this namespace a Lettering's `tex` is for math mode.
 
@@ -109,10 +111,52 @@ private:
     int budget_ = term_budget;
 };
 
+Lettering read_formula(std::string_view& text);
+
+/// A word, a number or a sign, or all that a pair of brackets holds.
+Lettering read_atom(std::string_view& text, bool keeps_brackets) {
+    if (text.starts_with('(')) {
+        text.remove_prefix(1);
+        const Lettering inner = read_formula(text);
+        text.remove_prefix(1);
+        return keeps_brackets ? sign("(") + inner + sign(")") : inner;
+    }
+    static const std::map<std::string_view, Lettering> signs{
+        {"w", sign("ω", "\\omega ")},    {"e", sign("ε", "\\varepsilon ")},
+        {"phi", sign("φ", "\\varphi ")}, {"n", {{{"n", true}}, "n"}},
+        {"*", sign("·", "{\\cdot}")},    {"+", sign("+", "{+}")},
+        {"-", sign("−", "{-}")},         {"^^", sign("↑↑", "{\\uparrow}{\\uparrow}")}};
+    const std::size_t word = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789");
+    const std::string_view atom = text.substr(0, text.starts_with("^^") ? 2 : std::max<std::size_t>(word, 1));
+    text.remove_prefix(atom.size());
+    const auto known = signs.find(atom);
+    return known != signs.end() ? known->second
+                                : sign(std::string(atom), "\\mathrm{" + std::string(atom) + "}");
+}
+
+/// Reads up to a closing bracket.
+Lettering read_formula(std::string_view& text) {
+    Lettering written;
+    while (!text.empty() && text.front() != ')') {
+        const char mark = text.front();
+        if (text.starts_with("^^") || (mark != ' ' && mark != '^' && mark != '_')) {
+            written += read_atom(text, true);
+            continue;
+        }
+        text.remove_prefix(1);
+        if (mark != ' ') {
+            const Lettering script = read_atom(text, false);
+            written = mark == '^' ? raised(written, script) : lowered(written, script);
+        }
+    }
+    return written;
+}
+
 std::string text_of(const std::vector<scene::Run>& runs) {
     const auto script = [](const char* mark, const std::vector<scene::Run>& part) {
         const std::string inner = text_of(part);
-        const bool bare = inner == "ω" || inner.find_first_not_of("0123456789") == std::string::npos;
+        const bool bare =
+            inner == "ω" || inner == "n" || inner.find_first_not_of("0123456789") == std::string::npos;
         return part.empty() ? "" : mark + (bare ? inner : "(" + inner + ")");
     };
     std::string text;
@@ -129,6 +173,13 @@ Lettering Lettering::plain(const std::string& text) { return of(scene::Run{text}
 Lettering Lettering::of(const scene::Run& run) { return {{run}, scene::tex_of({run})}; }
 
 Lettering Lettering::of(const Ordinal& ordinal) { return in_text_mode(OrdinalWriter().sum(ordinal, 0)); }
+
+std::optional<Lettering> Lettering::formula(std::string_view text) {
+    // A supremum or a recursion names variables of its own.
+    const bool is_plain = text.size() <= max_formula_length && text.find("sup_") == text.npos &&
+                          text.find("iterate") == text.npos;
+    return is_plain ? std::optional(in_text_mode(read_formula(text))) : std::nullopt;
+}
 
 Lettering Lettering::number(const Integer& number) { return in_text_mode(numeral(number)); }
 

@@ -16,6 +16,8 @@ struct Lettering {
     static Lettering of(const scene::Run& run);
     /// With true scripts. A long one is shortened, with dots where something is left out.
     static Lettering of(const Ordinal& ordinal);
+    /// A formula in n, as a tree gives it. Nothing if it is too long for a label.
+    static std::optional<Lettering> formula(std::string_view text);
     /// 12, 10³⁰ − 1, or the first and last digits of a long number.
     static Lettering number(const Integer& number);
     /// An italic letter with a subscript, such as α₁.

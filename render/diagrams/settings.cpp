@@ -20,6 +20,8 @@ constexpr std::size_t max_lines = 10'000;
 constexpr std::size_t max_annotations = 20'000;
 constexpr std::size_t max_caption_bytes = 5'000;
 constexpr int default_radius = 10;
+constexpr int max_depth = 8;
+constexpr int max_breadth = 12;
 
 using Names = std::span<const std::string_view>;
 
@@ -37,7 +39,7 @@ public:
 
     void read() {
         using Entry = std::pair<std::string_view, void (LineReader::*)()>;
-        static constexpr std::array<Entry, 22> entries{{
+        static constexpr std::array<Entry, 25> entries{{
             {"window", &LineReader::window},   {"skip", &LineReader::skip},
             {"view", &LineReader::view},       {"game", &LineReader::game},
             {"show", &LineReader::show},       {"hide", &LineReader::hide},
@@ -49,6 +51,8 @@ public:
             {"height", &LineReader::height},   {"square-size", &LineReader::square_size},
             {"dpi", &LineReader::dpi},         {"reset", &LineReader::reset},
             {"flip", &LineReader::flip},       {"rotate", &LineReader::rotate},
+            {"depth", &LineReader::depth},     {"breadth", &LineReader::breadth},
+            {"open", &LineReader::open},
         }};
         (this->*entries.at(one_of(mapped(entries, &Entry::first))).second)();
         in_.expect_end();
@@ -80,6 +84,21 @@ private:
 
     std::size_t count_up_to(int most) { return static_cast<std::size_t>(*integer_from(1, most).to_int64()); }
 
+    std::vector<Integer> children() {
+        std::vector<Integer> path;
+        do {
+            path.push_back(integer_from(0));
+        } while (in_.accept(".") || in_.accept(",") || !in_.at_end());
+        return path;
+    }
+
+    void depth() { settings_.opening.depth = count_up_to(max_depth); }
+    void breadth() { settings_.opening.breadth = count_up_to(max_breadth); }
+    void open() {
+        settings_.opening.path = children();
+        settings_.opening.place = place_;
+    }
+
     void window() {
         WindowChoice choice{.place = place_};
         const auto radius = [&] { return in_.at_end() ? Integer(default_radius) : integer_from(0); };
@@ -92,9 +111,7 @@ private:
             choice.window = Window::around(centre, radius());
         } else if (in_.accept("subtree")) {
             choice.kind = WindowChoice::Kind::subtree;
-            do {
-                choice.path.push_back(integer_from(0));
-            } while (in_.accept(".") || in_.accept(",") || !in_.at_end());
+            choice.path = children();
         } else if (!in_.accept("auto")) {
             choice.kind = WindowChoice::Kind::given;
             if (in_.at_end() || is_letter(in_.peek())) {
@@ -121,10 +138,10 @@ private:
     }
 
     void view() {
-        settings_.view =
-            View(one_of(std::array<std::string_view, 4>{"auto", "board", "overview", "schematic"}));
+        settings_.view = View(
+            one_of(std::array<std::string_view, 5>{"auto", "board", "overview", "schematic", "outline"}));
         if (settings_.view == View::schematic && !in_.at_end()) {
-            settings_.wedges = count_up_to(12);
+            breadth();
         }
     }
 
@@ -325,6 +342,14 @@ private:
 };
 
 } // namespace
+
+bool Settings::needs_true_board() const {
+    const bool is_framed = window.kind != WindowChoice::Kind::automatic || skips_automatically ||
+                           !skipped_columns.empty() || !skipped_rows.empty() || edge != Edge::fade;
+    const bool is_annotated = !labels.empty() || !tints.empty() || !arrows.empty() || !crosses.empty();
+    return is_framed || is_annotated || shows(Feature::cages) || shows(Feature::moves) ||
+           shows(Feature::main_line) || shows(Feature::last_move);
+}
 
 Settings read_settings(const Record& record, const DiagramOptions& options) {
     // A record does not keep the blanks before a line's text, so this is right for the usual single one.

@@ -31,7 +31,7 @@ inline constexpr std::array<std::string_view, 13> feature_names{
     "ladders",   "offshoots", "resting", "values",      "guardians", "cages", "moves",
     "main-line", "last-move", "turn",    "coordinates", "dots",      "tree"};
 
-enum class View : std::uint8_t { automatic, board, overview, schematic };
+enum class View : std::uint8_t { automatic, board, overview, schematic, outline };
 enum class Edge : std::uint8_t { fade, dotted, plain };
 enum class GameForm : std::uint8_t { last, panels, animation };
 
@@ -72,6 +72,18 @@ struct Size {
     Length length;
 };
 
+/// How much of a tree an outline or a schematic opens. What is not given is chosen to suit the page.
+struct Opening {
+    /// How many ladders may lie one within another, and how many offshoots each shows.
+    std::optional<std::size_t> depth;
+    std::optional<std::size_t> breadth;
+    /// The children that lead to one subtree that is opened further.
+    std::vector<Integer> path;
+    TextPlace place;
+
+    [[nodiscard]] bool is_given() const { return depth || breadth || !path.empty(); }
+};
+
 /// How the board lies on the page. Text stays upright.
 struct Orientation {
     /// Where the page's rightward and downward steps go when the board is flipped or turned.
@@ -95,7 +107,7 @@ struct Settings {
     GameForm game = GameForm::last;
     std::size_t panel_columns = 0; // 0: as suits their number
     double seconds_per_frame = 1.5;
-    std::size_t wedges = 4;
+    Opening opening;
 
     Theme theme = themes.front();
     std::optional<Size> size;
@@ -116,6 +128,8 @@ struct Settings {
     std::vector<std::string> warnings;
 
     [[nodiscard]] bool shows(Feature feature) const { return features.contains(feature); }
+    /// Whether some line is about the squares of the true board, which an outline cannot show.
+    [[nodiscard]] bool needs_true_board() const;
 };
 
 /// The record's lines, then those of the options. Errors name the line and the column.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/value.hpp>
 
 namespace omegaboard::detail::diagram {
@@ -11,6 +12,11 @@ struct Values {
     std::function<std::optional<Ordinal>(const Position&)> at_rest = [](const Position&) {
         return std::nullopt;
     };
+    /// For a part of a tree's board, with Black's piece lifted: its value, and where it has been changed.
+    std::function<std::optional<Ordinal>(const Position&, const Entrance&)> beyond =
+        [](const Position&, const Entrance&) { return std::nullopt; };
+    std::function<std::optional<Touch>(const Position&, const Entrance&)> touch =
+        [](const Position&, const Entrance&) { return std::nullopt; };
 };
 
 } // namespace omegaboard::detail::diagram

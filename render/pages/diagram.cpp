@@ -25,7 +25,7 @@ std::vector<std::string> joined(std::vector<std::string> first, const std::vecto
 
 Values detail::diagram::quick_values() {
     return {[](const Position& position) { return evaluate(position, Colour::red, ValueLimits::quick()); },
-            resting_value};
+            resting_value, value_beyond, touch_beyond};
 }
 
 Settings detail::diagram::settings_with_values(const Record& record, const DiagramOptions& options) {

@@ -4,6 +4,7 @@
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/captions.hpp>
+#include <omegaboard/render/diagrams/outline.hpp>
 #include <omegaboard/render/outputs/outputs.hpp>
 #include <omegaboard/render/views/drawings.hpp>
 
@@ -98,8 +99,15 @@ public:
 private:
     Drawing drawing_of(const Position& position, const std::optional<Frame>& given,
                        const std::optional<Move>& last_move, std::vector<Arrow> arrows) {
-        if (settings_.view == View::schematic) {
-            return schematic_drawing(position, settings_);
+        const bool may_outline = settings_.view == View::automatic && settings_.game == GameForm::last &&
+                                 !settings_.needs_true_board() && construction_of(position);
+        if (settings_.view == View::schematic || settings_.view == View::outline ||
+            (may_outline && settings_.opening.is_given())) {
+            if (panels_.empty() && settings_.needs_true_board()) {
+                pages_.warnings.emplace_back(
+                    "this view is not to scale, so it ignores windows, and annotations on squares");
+            }
+            return outline_drawing(position, focus_of(position, last_move), settings_);
         }
         const Frame frame = given ? *given : choose_frame(position, last_move, settings_);
         // The fan of a lone king has its first resting places too far apart for their pieces to be seen.
@@ -109,6 +117,10 @@ private:
                                frame.side() > widest_usual_board * 2 / 3;
         const bool is_wide =
             is_spread || frame.side() > (position.board.background() ? widest_usual_board : max_board_side);
+        if (may_outline &&
+            (is_wide || !shows_first_offshoots(frame, position, focus_of(position, last_move), settings_))) {
+            return outline_drawing(position, focus_of(position, last_move), settings_);
+        }
         if (settings_.view == View::board || (settings_.view == View::automatic && !is_wide)) {
             if (panels_.empty()) {
                 warn_of_unseen_labels(frame);
@@ -149,6 +161,9 @@ private:
             // Other positions would need a search, which a picture should not wait for unasked.
             if (settings_.shows(Feature::values) && position.board.background()) {
                 status << ", " << value_phrase(settings_.values.of(position));
+            }
+            if (position.rules != Rules::standard) {
+                status << " (" + std::string(name(position.rules)) + " rules)";
             }
         }
         panels_.push_back(

@@ -21,8 +21,9 @@ Drawing board_drawing(const Position& position, const Frame& frame, std::vector<
                       const Settings& settings);
 /// Ladders as lines, for a window of any size.
 Drawing overview_drawing(const Position& position, const Window& window, const Settings& settings);
-/// The ladder ahead of Black, with a wedge for each subtree. Throws InputError if there is none.
-Drawing schematic_drawing(const Position& position, const Settings& settings);
+/// The outline, or the schematic if that is the view, from Black's piece on `focus`. Throws InputError if the
+/// position has no tree.
+Drawing outline_drawing(const Position& position, const Square& focus, const Settings& settings);
 /// The first nodes of the position's tree with their ranks, about `height` points high. Throws InputError
 /// if it has no tree.
 Figure tree_figure(const Position& position, const Settings& settings, double unit, double height);

@@ -48,6 +48,15 @@ public:
     [[nodiscard]] Ordinal tail_rank(const Integer& first) const override {
         return first.is_zero() || family_->regularity.start == 0 ? rank_ : supremum_from(first);
     }
+    [[nodiscard]] std::optional<std::string> general_term() const override {
+        const Work work;
+        formula::Substitution values{{family_->index, formula::variable("n", true)}};
+        for (const auto& [variable, tree] : scope_) {
+            // A variable is known by its address, so this pointer need not own it.
+            values.emplace_back(Formula(Formula(), variable), formula::constant(tree.rank()));
+        }
+        return formula::describe(formula::substitute(family_->rank, values));
+    }
 
 private:
     [[nodiscard]] Ordinal supremum_from(const Integer& first) const {

@@ -193,6 +193,7 @@ private:
 
     Formula family_rank(const Term& term, const Formula& child) {
         Family& family = *term.family;
+        family.rank = child;
         family.contribution = sum(child, constant(1));
         family.regularity = regularity_of(child, family.index);
         Formula result = supremum(family.index, family.contribution);

@@ -1,3 +1,4 @@
+#include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language/shapes.hpp>
 #include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
@@ -69,6 +70,11 @@ public:
         }
         const auto [top, rest] = open();
         return rest.rank() + top.tail_rank(first);
+    }
+    [[nodiscard]] std::optional<std::string> general_term() const override {
+        const auto [top, rest] = open();
+        const auto term = top.node().general_term();
+        return term ? std::optional(to_string(rest.rank()) + " + " + *term) : std::nullopt;
     }
     [[nodiscard]] Integer chain_length() const override { return chain_length_; }
     [[nodiscard]] Tree descend(const Integer& steps) const override {

@@ -37,6 +37,7 @@ struct Term {
 struct Family {
     Formula index;
     Term child;
+    Formula rank;
     /// The child's rank plus 1, and where that stops falling.
     Formula contribution;
     formula::Regularity regularity;

@@ -77,6 +77,8 @@ public:
     [[nodiscard]] std::optional<Entrance> entrance(const Square& square, Direction heading) const;
     /// Whether the board has a change in any row beyond a jumping piece, the way that the tree grows.
     [[nodiscard]] bool is_edited_beyond(const Jumper& jumper) const;
+    /// The position without Black's piece in play, if there is just one.
+    [[nodiscard]] static Position lifted(Position position);
     /// The position after a black piece has jumped straight from a gadget's entry to its centre.
     [[nodiscard]] std::optional<Position> brought_to(Position position, const Entrance& gadget) const;
     /// Takes a jumping piece from the centre of a fork to that of the next on its main ladder, if the engine

@@ -33,6 +33,14 @@ bool Layout::is_edited_beyond(const Jumper& jumper) const {
     return any_layer(jumper.board(), Region{{}, rows}, [](const Layer&) { return true; });
 }
 
+Position Layout::lifted(Position position) {
+    if (const PieceGroups loose = loose_pieces(position.board); loose.groups.size() == 1) {
+        position.board.put(loose.groups[0].first, Piece::none);
+        settle(position.board);
+    }
+    return position;
+}
+
 std::optional<Position> Layout::brought_to(Position position, const Entrance& gadget) const {
     const Direction heading = direction(gadget.site->entry.heading);
     const Square entry = square(gadget.point());
@@ -81,14 +89,7 @@ std::vector<Progression> Layout::resting_rows(const Window& window) const {
 }
 
 void Layout::for_each_rest(const Position& position, const Window& window, const RestVisitor& visit) const {
-    const PieceGroups loose = loose_pieces(position.board);
-    const std::optional<Square> runner =
-        loose.groups.size() == 1 ? std::optional(loose.groups[0].first) : std::nullopt;
-    Position lifted = position;
-    if (runner) {
-        lifted.board.put(*runner, Piece::none);
-        settle(lifted.board);
-    }
+    const Position without = lifted(position);
     for (const Site& site : resting_sites(*this, window)) {
         const Progression centres = centres_of(*this, *site);
         for (const Integer& copy : Region::of(window).members(centres)) {
@@ -96,8 +97,9 @@ void Layout::for_each_rest(const Position& position, const Window& window, const
             const auto is_in_place = [&](const Placement& placed) {
                 return position.board.at(square(gadget.point() + placed.square)) == placed.piece;
             };
-            const bool is_there = runner == centres[copy] && position.turn == Colour::red;
-            if (const auto resting = is_there ? position : brought_to(lifted, gadget)) {
+            const bool is_there = position.turn == Colour::red &&
+                                  position.board.at(centres[copy]) != without.board.at(centres[copy]);
+            if (const auto resting = is_there ? position : brought_to(without, gadget)) {
                 visit(centres[copy], *resting, std::ranges::all_of(site->gadget->pieces, is_in_place));
             }
         }

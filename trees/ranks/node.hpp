@@ -23,6 +23,9 @@ public:
     /// and the lone king's fork construction lays them in order; other nodes' children are made to recur.
     [[nodiscard]] virtual std::optional<Ordinal> ordinal() const { return std::nullopt; }
 
+    /// Of infinitely many children, the rank of child n as a formula in `n`, if the tree gives one.
+    [[nodiscard]] virtual std::optional<std::string> general_term() const { return std::nullopt; }
+
     /// Whether a rank at or below this node is only its author's claim, and not derived.
     [[nodiscard]] virtual bool has_claimed_ranks() const { return false; }
 

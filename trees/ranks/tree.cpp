@@ -1,8 +1,15 @@
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 
 namespace omegaboard {
 namespace {
+
+/// Whether a limit's fundamental sequence nests ever deeper, so that n does not appear in its terms.
+bool nests(const Ordinal& limit) {
+    const auto [level, argument] = limit.terms().back().veblen_arguments();
+    return argument.is_limit() ? nests(argument) : level.is_limit() ? nests(level) : !level.is_zero();
+}
 
 class OrdinalNode final : public detail::Node {
 public:
@@ -21,6 +28,16 @@ public:
         return Tree::of(ordinal_.limit_part() + Ordinal(ordinal_.finite_part() - steps));
     }
     [[nodiscard]] std::optional<Ordinal> ordinal() const override { return ordinal_; }
+    [[nodiscard]] std::optional<std::string> general_term() const override {
+        const std::string text = to_string(ordinal_);
+        if (nests(ordinal_)) {
+            return ordinal_ == veblen(1, 0) ? "w^^(n - 1)" : "(" + text + ")[n]";
+        }
+        // A number that is too long to occur in the ordinal stands for n.
+        const Integer stand_in = pow(Integer(10), Integer(text.size()));
+        std::string term = to_string(ordinal_.fundamental(stand_in));
+        return term.replace(term.rfind(stand_in.to_string()), text.size() + 1, "n");
+    }
 
 private:
     Ordinal ordinal_;

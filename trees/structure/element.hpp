@@ -75,6 +75,16 @@ struct Entrance {
     [[nodiscard]] Point point() const { return site->entry.point + site->stride() * copy; }
 };
 
+/// Where a board first differs from its layout, in the zones that lie ahead of an entrance.
+struct Touch {
+    /// The first copy of the entrance's own element that is touched; its count if only later ones are.
+    Integer copy;
+    /// Whether a ray is to blame, so that there may be no untouched part however far one goes.
+    bool is_endless = false;
+    /// Unless that is so, the least a at which a touched site is entered.
+    Integer least_a;
+};
+
 class Layout;
 
 /// A tree, the construction whose gadgets stand for its nodes, and where those gadgets stand.

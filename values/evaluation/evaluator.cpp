@@ -80,6 +80,12 @@ Value Evaluator::deepened_value(const Position& position, int examples) {
     return found;
 }
 
+Value Evaluator::value_ahead(const Jumper& jumper) {
+    Moves moves(Colour::black);
+    const auto limit = limit_met_by([&] { JumpWalk(*this, moves, {}).from(jumper); });
+    return limit ? theory_->obstacle(0, *limit) : moves.conclude();
+}
+
 Value Evaluator::supremum_over_black_moves(const Position& position, Depth depth) {
     Moves moves(Colour::black);
     const auto is_settled = [&] {

@@ -29,6 +29,9 @@ public:
     /// The same, again and again with more free moves of Red's, while that could tell more.
     Value deepened_value(const Position& position, int examples);
 
+    /// The supremum over the moves that go on from a jump under way, or stop where it is.
+    Value value_ahead(const Jumper& jumper);
+
     [[nodiscard]] const Theory& theory() const { return *theory_; }
 
 private:

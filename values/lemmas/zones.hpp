@@ -7,16 +7,6 @@
 
 namespace omegaboard::detail {
 
-/// Where a board first differs from its layout, in the zones that lie ahead of an entrance.
-struct Touch {
-    /// The first copy of the entrance's own element that is touched; its count if only later ones are.
-    Integer copy;
-    /// Whether a ray is to blame, so that there may be no untouched part however far one goes.
-    bool is_endless = false;
-    /// Unless that is so, the least a at which a touched site is entered.
-    Integer least_a;
-};
-
 /// The squares of a layout that the lemmas rely on. A gadget's zone comes from its lemma; a ladder's is
 /// its own line and the squares beside its landing squares.
 class Zones {

@@ -1,0 +1,102 @@
+// How far an outline is opened when the user does not say, and the key under it.
+#include <omegaboard/render/views/drawings.hpp>
+
+#include <omegaboard/render/views/outline_figure.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail::diagram {
+namespace {
+
+/// An outline that is opened unasked has at most so many parts, and about so many squares a side.
+constexpr std::size_t usual_parts = 50;
+constexpr double usual_outline_side = 74;
+constexpr double usual_outline_unit = 5;
+constexpr std::size_t usual_schematic_breadth = 5;
+
+struct SizedOutline {
+    OutlinePart root;
+    /// The longer side, in squares.
+    double side = 0;
+};
+
+/// As the settings ask. Unless they give a depth, the most open outline that suits the page.
+SizedOutline chosen_outline(const Position& position, const Square& focus, const Settings& settings) {
+    const EmbeddedTree& embedded = *structure_of(position.board).embedded_tree();
+    const auto side_of = [&](const OutlinePart& root) {
+        const Box box = outline_figure(root, *embedded.blueprint, settings, usual_outline_unit).box;
+        return std::max(box.width(), box.height()) / usual_outline_unit;
+    };
+    const auto labelled = [&](OutlinePart root) {
+        if (settings.shows(Feature::values)) {
+            add_values(root, position, settings.values);
+        }
+        const double side = side_of(root);
+        return SizedOutline{std::move(root), side};
+    };
+    const Opening& opening = settings.opening;
+    const bool is_schematic = settings.view == View::schematic;
+    OutlineExtent least{.depth = opening.depth.value_or(1), .opens_changes = !opening.depth};
+    least.breadth = opening.breadth.value_or(is_schematic ? usual_schematic_breadth : least.breadth);
+    // A schematic without values is the picture of one step of a proof.
+    if (!opening.depth && opening.path.empty() && (!is_schematic || settings.shows(Feature::values))) {
+        for (std::size_t depth = embedded.tree.rank().is_finite() ? 3 : 1; depth > 0; --depth) {
+            auto root =
+                outline_of(position, focus, settings, {depth, least.breadth, true, true, usual_parts});
+            if (root && (is_schematic || side_of(*root) <= usual_outline_side)) {
+                if (SizedOutline outline = labelled(std::move(*root));
+                    is_schematic || outline.side <= usual_outline_side) {
+                    return outline;
+                }
+            }
+        }
+    }
+    auto root = outline_of(position, focus, settings, least);
+    if (!root) {
+        throw LimitError("an outline has at most " + std::to_string(least.max_parts) +
+                         " gadgets and wedges: choose a smaller depth or breadth");
+    }
+    return labelled(std::move(*root));
+}
+
+bool any_part(const OutlinePart& part, bool (*test)(const OutlinePart&)) {
+    return test(part) ||
+           std::ranges::any_of(part.ways, [&](const OutlineWay& way) { return any_part(*way.to, test); });
+}
+
+Phrase key_of(const OutlinePart& root, const Square& focus, const Settings& settings) {
+    Phrase key;
+    key << "Not to scale.";
+    if (any_part(root, [](const OutlinePart& part) { return !part.number.runs.empty(); })) {
+        key << " Grey discs number the offshoots.";
+    }
+    if (any_part(root, [](const OutlinePart& part) { return part.is_copy && !part.has_value; })) {
+        key << " Wedges marked = are copies: each exit of a resting place leads to the same subtree.";
+    }
+    if (settings.shows(Feature::coordinates) && focus != Square{}) {
+        key << " Play is at " << described(focus.x) << ", " << described(focus.y) << ".";
+    }
+    return key;
+}
+
+} // namespace
+
+Drawing outline_drawing(const Position& position, const Square& focus, const Settings& settings) {
+    const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
+    if (embedded == nullptr) {
+        throw InputError("only a position with a 'tree' line has an outline or a schematic");
+    }
+    const auto outline = std::make_shared<SizedOutline>(chosen_outline(position, focus, settings));
+    const auto draw = [outline, focus, blueprint = embedded->blueprint, &settings](double unit) {
+        Figure figure = outline_figure(outline->root, *blueprint, settings, unit);
+        if (settings.view != View::schematic) {
+            const double size = 0.8 * note_size(unit);
+            figure.write_below(key_of(outline->root, focus, settings), size, settings.theme.faint_ink,
+                               std::max(figure.box.width(), 25 * size));
+        }
+        return figure;
+    };
+    return {draw, outline->side};
+}
+
+} // namespace omegaboard::detail::diagram
