@@ -336,8 +336,8 @@ private:
         for (std::size_t index = 0; index + 1 < open.size() && part.kind != PartKind::brief; ++index) {
             part.ways.push_back(wedge(beyond(open[index]), exits[open[index]], part.name));
             OutlinePart& other = *part.ways.back().to;
-            other.is_copy = index < untouched && (changed.empty() || index > 0);
-            other.has_value = !other.is_copy;
+            other.is_copy = index < untouched;
+            other.has_value = !changed.empty();
         }
         part.ways.push_back(child_way(open.back()));
         if (OutlineWay& way = part.ways.back();

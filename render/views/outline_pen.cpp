@@ -118,9 +118,11 @@ std::optional<Spot> OutlinePen::wedge(Patch& patch, Spot apex, Axis heading, con
     patch.draw(
         Patch::Sheet::marks,
         scene::Path{{scene::Outline::polygon({apex, apex + axis + aside, apex + axis - aside})}, style});
-    const int rows = static_cast<int>(wedge_slimness * half * 3) + 1;
-    // The tip belongs to the ladder.
-    for (int row = 5; row <= rows; ++row) {
+    constexpr int tip_rows = 5;
+    const int rows = std::max(tip_rows, static_cast<int>(wedge_slimness * half * 3) + 1);
+    const double tip = 1.0 * tip_rows / rows;
+    patch.share(Box::around({apex, apex + (axis + aside) * tip, apex + (axis - aside) * tip}));
+    for (int row = tip_rows; row <= rows; ++row) {
         const double share = 1.0 * row / rows;
         take_line(patch, apex + (axis - aside) * share, apex + (axis + aside) * share, 0.5 * unit_, unit_);
     }

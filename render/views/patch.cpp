@@ -25,16 +25,20 @@ void Patch::add(const Patch& other, Spot offset) {
             own.places.push_back(place + offset);
         }
     }
-    for (const Box& box : other.taken_) {
-        take(box.moved(offset));
+    for (const auto* boxes : {&other.taken_, &other.shared_}) {
+        for (const Box& box : *boxes) {
+            take(box.moved(offset));
+        }
     }
 }
 
 Placer Patch::placer() const {
     constexpr double everywhere = 1e9;
     Placer placer(unit_, box_at({}, everywhere));
-    for (const Box& box : taken_) {
-        placer.forbid(box);
+    for (const auto* boxes : {&taken_, &shared_}) {
+        for (const Box& box : *boxes) {
+            placer.forbid(box);
+        }
     }
     return placer;
 }

@@ -19,6 +19,8 @@ public:
     void stamp(Sheet sheet, std::uint32_t key, std::vector<scene::Shape> symbol, Spot at);
     /// Nothing else may cover this.
     void take(const Box& box) { taken_.push_back(box); }
+    /// The same for the room at its entry, which it shares with the ladder that leads to it.
+    void share(const Box& box) { shared_.push_back(box); }
     void add(const Patch& other, Spot offset);
 
     /// A placer that avoids all that is taken.
@@ -35,6 +37,7 @@ private:
     std::map<Sheet, std::vector<std::pair<scene::Shape, Spot>>> shapes_;
     std::map<std::pair<Sheet, std::uint32_t>, scene::Repeat> stamps_;
     std::vector<Box> taken_;
+    std::vector<Box> shared_;
 };
 
 } // namespace omegaboard::detail::diagram
