@@ -4,6 +4,7 @@
 #include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace omegaboard::detail::diagram {
 namespace {
@@ -61,9 +62,9 @@ scene::Shape filled_squares(std::vector<Spot> centres, double unit, Paint paint)
 class Painter {
 public:
     Painter(const Sheet& sheet, const Settings& settings, double unit)
-        : sheet_(sheet), settings_(settings), theme_(settings.theme), unit_(unit), grid_(sheet.frame, unit),
-          placer_(unit, grid_.box()), figure_{.box = grid_.box()},
-          arrows_(grid_, sheet.arrows, squares_kept_clear()) {}
+        : sheet_(sheet), settings_(settings), theme_(settings.theme), unit_(unit),
+          grid_(sheet.frame, unit, settings.orientation), placer_(unit, grid_.box()),
+          figure_{.box = grid_.box()}, arrows_(grid_, sheet.arrows, squares_kept_clear()) {}
 
     Figure paint() {
         squares();
@@ -93,13 +94,12 @@ private:
     void squares() {
         for (const Window& pane : Grid::panes_of(sheet_.frame)) {
             const Box box = grid_.box_of(pane);
-            const bool starts_dark = Square{pane.low.x, pane.high.y}.is_dark();
-            const Square size = pane.high - pane.low + Square{1, 1};
+            const bool starts_dark = grid_.top_left_of(pane).is_dark();
             figure_.shapes.emplace_back(
                 scene::Checker{{box.left, box.top},
                                unit_,
-                               *size.x.to_int64(),
-                               *size.y.to_int64(),
+                               std::llround(box.width() / unit_),
+                               std::llround(box.height() / unit_),
                                starts_dark ? theme_.dark_square : theme_.light_square,
                                starts_dark ? theme_.light_square : theme_.dark_square});
         }
@@ -215,16 +215,29 @@ private:
         }
     }
 
+    /// For each scene::Side of the picture, whether the board ends there.
+    [[nodiscard]] std::array<bool, 4> true_edges() const {
+        constexpr std::array<Spot, 4> outwards{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+        std::array<bool, 4> is_edge{};
+        if (const Window* edges = sheet_.board.edges()) {
+            const Window& shown = sheet_.frame.window;
+            const std::array upright{shown.low.x == edges->low.x, shown.high.y == edges->high.y,
+                                     shown.high.x == edges->high.x, shown.low.y == edges->low.y};
+            for (std::size_t side = 0; side < 4; ++side) {
+                const auto* const turned =
+                    std::ranges::find(outwards, grid_.turning().way(outwards.at(side)));
+                is_edge.at(static_cast<std::size_t>(turned - outwards.begin())) = upright.at(side);
+            }
+        }
+        return is_edge;
+    }
+
     /// A true edge of the board is a line. Elsewhere the board goes on, and fades or is dotted.
     void edges() {
         const Box& box = grid_.box();
         const std::vector<Spot> corners = box.corners();
-        const Window& shown = sheet_.frame.window;
         const Window* edges = sheet_.board.edges();
-        const std::array<bool, 4> is_edge{edges != nullptr && shown.low.x == edges->low.x,
-                                          edges != nullptr && shown.high.y == edges->high.y,
-                                          edges != nullptr && shown.high.x == edges->high.x,
-                                          edges != nullptr && shown.low.y == edges->low.y};
+        const std::array<bool, 4> is_edge = true_edges();
         // The veils overhang a little, or the board's outermost pixels would show through.
         const Box veiled = box.grown(0.04 * unit_);
         const std::array<Box, 4> rims{Box{veiled.left, veiled.top, box.left + unit_, veiled.bottom},
@@ -253,8 +266,8 @@ private:
                 return;
             }
             const Integer longer = distance(shift, {});
-            const Spot way =
-                Spot{(shift.x * 100 / longer).to_double(), (shift.y * -100 / longer).to_double()} * 0.01;
+            const Spot way = grid_.turning().way(
+                Spot{(shift.x * 100 / longer).to_double(), (shift.y * -100 / longer).to_double()} * 0.01);
             Spot first = *grid_.centre(last) + way * (0.75 * unit_);
             while (grid_.box().overlaps(box_at(first, 0.4 * unit_))) {
                 first = first + way * (unit_ / 4);

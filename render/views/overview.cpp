@@ -18,29 +18,33 @@ constexpr std::size_t max_single_pieces = 200'000;
 /// Takes squares to places in a picture whose unit is 1, however large their coordinates.
 class Projection {
 public:
-    explicit Projection(const Window& window) : window_(window) {
-        const Integer longer = distance(window.low, window.high) + 1;
-        constexpr std::size_t kept_bits = 48;
-        shift_ = std::max(longer.bit_length(), kept_bits) - kept_bits;
-        scale_ = longer_side / (longer >> shift_).to_double();
-    }
+    Projection(const Window& window, const Orientation& orientation)
+        : window_(window), shift_(std::max(side().bit_length(), kept_bits) - kept_bits),
+          scale_(longer_side / (side() >> shift_).to_double()), turning_(orientation, upright_size()) {}
 
-    [[nodiscard]] Spot operator()(const Square& square) const {
+    [[nodiscard]] Spot operator()(const Square& square) const { return turning_(upright(square)); }
+    [[nodiscard]] Spot step(Direction direction) const { return turning_.way(upright_step(direction)); }
+    [[nodiscard]] const Box& box() const { return turning_.box(); }
+    [[nodiscard]] double square() const { return scale_; }
+
+private:
+    static constexpr std::size_t kept_bits = 48;
+
+    [[nodiscard]] Integer side() const { return distance(window_.low, window_.high) + 1; }
+    [[nodiscard]] Spot upright(const Square& square) const {
         return Spot{((square.x - window_.low.x) >> shift_).to_double() + 0.5,
                     ((window_.high.y - square.y) >> shift_).to_double() + 0.5} *
                scale_;
     }
-    [[nodiscard]] Box box() const {
-        return Box::around({(*this)(window_.low), (*this)(window_.high)})
-            .grown(square() / 2)
-            .joined({0, 0, 1, 1});
+    [[nodiscard]] Spot upright_size() const {
+        const Spot last = upright({window_.high.x, window_.low.y});
+        return {std::max(last.x + scale_ / 2, 1.0), std::max(last.y + scale_ / 2, 1.0)};
     }
-    [[nodiscard]] double square() const { return scale_; }
 
-private:
     Window window_;
-    std::size_t shift_ = 0;
-    double scale_ = 1;
+    std::size_t shift_;
+    double scale_;
+    Turning turning_;
 };
 
 struct Survey {
@@ -70,7 +74,7 @@ std::vector<Placement> single_pieces(const Board& board, const Window& window) {
 
 /// The first resting square of each offshoot, those of the outer ladders first, while they stand apart.
 std::vector<Label> chief_values(const Position& position, const Window& window, const Values& values) {
-    const Projection place(window);
+    const Projection place(window, {});
     Placer taken(1, place.box());
     std::vector<Label> labels;
     for (const Progression& row : structure_of(position.board).resting_rows(window)) {
@@ -91,7 +95,7 @@ std::vector<Label> chief_values(const Position& position, const Window& window, 
 
 void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Settings& settings,
                   double unit) {
-    const Projection place(survey.window);
+    const Projection place(survey.window, settings.orientation);
     std::map<Role, scene::Path> paths;
     std::vector<std::pair<Spot, Spot>> exits;
     const auto leaving =
@@ -108,8 +112,7 @@ void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Se
         }
         if (line.leaves && settings.shows(Feature::dots) &&
             (line.role == Role::main || leaving <= max_dotted)) {
-            exits.emplace_back(to, Spot{is_rightward(line.direction) ? unit : -unit,
-                                        is_upward(line.direction) ? -unit : unit});
+            exits.emplace_back(to, place.step(line.direction) * unit);
         }
     }
     const double width =
@@ -131,7 +134,7 @@ void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Se
 
 Figure draw(const Survey& survey, const Settings& settings, double unit) {
     const Theme& theme = settings.theme;
-    const Projection place(survey.window);
+    const Projection place(survey.window, settings.orientation);
     const Box box{0, 0, place.box().right * unit, place.box().bottom * unit};
     Figure figure{.box = box.grown(unit / 2)};
     figure.shapes.emplace_back(

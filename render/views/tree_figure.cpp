@@ -28,12 +28,15 @@ public:
         Knot root = grow(embedded_.tree, 0, 0);
         double left = 0;
         spread(root, left);
-        rise_ = std::clamp(0.85 * height / (levels_ + 1), 3 * size_, 7 * size_);
+        rise_ = is_sideways(settings_.orientation)
+                    ? widest_ + 2.5 * size_
+                    : std::clamp(0.85 * height / (levels_ + 1), 3 * size_, 7 * size_);
         figure_.box = box_at(spot_of(root), size_);
         draw(root);
         if (settings_.shows(Feature::values)) {
-            figure_.write(centred(Lettering::plain("ranks"), spot_of(root) - Spot{0, sense_ * 2 * size_},
-                                  size_, settings_.theme.faint_ink));
+            const double back = is_sideways(settings_.orientation) ? reach_of(root).y + 2 * size_ : 2 * size_;
+            figure_.write(centred(Lettering::plain("ranks"), spot_of(root) - on_page(0, back), size_,
+                                  settings_.theme.faint_ink));
         }
         return std::move(figure_);
     }
@@ -48,6 +51,7 @@ private:
             knot.rank = Lettering::of(node.rank());
         }
         levels_ = std::max(levels_, level);
+        widest_ = std::max(widest_, tag_of(knot).width());
         // A first fork shows five children if they are small, and three if they fork again.
         Integer drawn = forks_above == 0   ? (node.rank() <= Ordinal::omega() ? 5 : 3)
                         : forks_above == 1 ? 2
@@ -69,6 +73,14 @@ private:
                          : least;
     }
 
+    /// How far a tag reaches from its middle, across the tree and along it.
+    [[nodiscard]] Spot reach_of(const Knot& knot) const {
+        const Box tag = tag_of(knot);
+        return (is_sideways(settings_.orientation) ? Spot{tag.height(), tag.width()}
+                                                   : Spot{tag.width(), tag.height()}) *
+               0.5;
+    }
+
     static void shift(Knot& knot, double by) {
         knot.x += by;
         for (Knot& child : knot.children) {
@@ -79,7 +91,7 @@ private:
     /// Gives each subtree a strip of its own from `left`, which moves on past it.
     void spread(Knot& knot, double& left) const {
         const double start = left;
-        const double width = tag_of(knot).width() + 0.6 * size_;
+        const double width = 2 * reach_of(knot).x + 0.6 * size_;
         for (Knot& child : knot.children) {
             spread(child, left);
         }
@@ -90,7 +102,11 @@ private:
         left = std::max(left + (knot.children.empty() ? 0 : overhang), knot.x + width / 2);
     }
 
-    [[nodiscard]] Spot spot_of(const Knot& knot) const { return {knot.x, sense_ * rise_ * knot.level}; }
+    /// The tree grows the way that its ladders do.
+    [[nodiscard]] Spot on_page(double across, double along) const {
+        return settings_.orientation({across, sense_ * along});
+    }
+    [[nodiscard]] Spot spot_of(const Knot& knot) const { return on_page(knot.x, rise_ * knot.level); }
 
     void draw(const Knot& knot) {
         const Theme& theme = settings_.theme;
@@ -102,12 +118,12 @@ private:
             draw(child);
         }
         if (knot.has_more && knot.children.empty()) {
-            add_dots(figure_, spot + Spot{0, sense_ * (tag.height() / 2 + 0.5 * size_)},
-                     {0, sense_ * 0.45 * size_}, 0.11 * size_, theme.ink);
+            add_dots(figure_, spot + on_page(0, reach_of(knot).y + 0.5 * size_), on_page(0, 0.45 * size_),
+                     0.11 * size_, theme.ink);
         } else if (knot.has_more) {
             const Knot& last = knot.children.back();
-            add_dots(figure_, spot_of(last) + Spot{tag_of(last).right + 0.6 * size_, 0}, {0.45 * size_, 0},
-                     0.11 * size_, theme.ink);
+            add_dots(figure_, spot_of(last) + on_page(reach_of(last).x + 0.6 * size_, 0),
+                     on_page(0.45 * size_, 0), 0.11 * size_, theme.ink);
         }
         figure_.shapes.emplace_back(
             scene::Rectangle{tag,
@@ -124,6 +140,7 @@ private:
     double size_;
     double sense_;
     double rise_ = 0;
+    double widest_ = 0;
     int levels_ = 0;
     Figure figure_;
 };
