@@ -11,6 +11,8 @@ namespace {
 constexpr int close_rings = 12;
 /// Once so many free places have been compared, the best of them is good enough.
 constexpr int enough_places = 60;
+/// How many squares a label goes to keep off what is avoided.
+constexpr int longest_detour = 10;
 
 double length_of(Spot vector) { return std::sqrt(vector.x * vector.x + vector.y * vector.y); }
 
@@ -74,21 +76,30 @@ void Placer::add(const Box& box, std::uint64_t Tile::*bits) {
     });
 }
 
-std::optional<double> Placer::cost_of(const Box& box) const {
+void Placer::avoid(Spot from, Spot to, double width) {
+    has_avoided_ = true;
+    const int parts = static_cast<int>(length_of(to - from) / unit_ * 3) + 1;
+    for (int part = 0; part <= parts; ++part) {
+        add(box_at(from + (to - from) * (1.0 * part / parts), std::max(width, unit_ / 4)), &Tile::avoided);
+    }
+}
+
+std::optional<double> Placer::cost_of(const Box& box, bool is_strict) const {
     int discouraged = 0;
-    const bool is_clear = all_tiles(box, unit_, [&](std::int64_t key, std::uint64_t covered) {
+    const bool has_room = all_tiles(box, unit_, [&](std::int64_t key, std::uint64_t covered) {
         const auto found = tiles_.find(key);
         if (found == tiles_.end()) {
             return true;
         }
-        discouraged += std::popcount(found->second.discouraged & covered);
-        return (found->second.forbidden & covered) == 0;
+        const Tile& tile = found->second;
+        discouraged += std::popcount((tile.discouraged | tile.avoided) & covered);
+        return ((tile.forbidden | (is_strict ? tile.avoided : 0)) & covered) == 0;
     });
-    return is_clear ? std::optional(((home_.contains(box) ? 0 : 1.5) + 3 * discouraged / 64.0) * unit_)
+    return has_room ? std::optional(((home_.contains(box) ? 0 : 1.5) + 3 * discouraged / 64.0) * unit_)
                     : std::nullopt;
 }
 
-std::optional<Box> Placer::place_for(const Box& tag, Spot target, int reach) const {
+std::optional<Box> Placer::place_for(const Box& tag, Spot target, int reach, bool is_strict) const {
     const double step = unit_ / 2;
     std::optional<Box> best;
     double best_cost = HUGE_VAL;
@@ -98,14 +109,14 @@ std::optional<Box> Placer::place_for(const Box& tag, Spot target, int reach) con
         // Among equally near places, prefer the one level with the target.
         double cost =
             length_of(nearest_in(box, target) - target) + 0.3 * std::abs(y) + 0.02 * std::abs(x - step);
-        const auto covered = cost < best_cost ? cost_of(box.grown(0.08 * unit_)) : std::nullopt;
+        const auto covered = cost < best_cost ? cost_of(box.grown(0.08 * unit_), is_strict) : std::nullopt;
         if (!covered) {
             return;
         }
         ++compared;
         cost += *covered;
         all_of_leader(target, box, unit_, [&](const Box& part) {
-            cost += is_free(part) ? 0 : 2 * unit_;
+            cost += is_clear(part) ? 0 : (is_free(part) ? 0.4 : 2) * unit_;
             return cost < best_cost;
         });
         if (cost < best_cost) {
@@ -133,27 +144,57 @@ std::optional<Box> Placer::place_for(const Box& tag, Spot target, int reach) con
     return best;
 }
 
-bool Placer::call_out(Figure& figure, const Lettering& text, Spot target, const Theme& theme, int reach) {
-    const double size = label_size(unit_);
-    const Box ink = scene::measure(centred(text, {}, size, theme.ink));
-    const Box tag = ink.joined({0, -0.36 * size, 0, 0.36 * size}).grown(0.22 * size);
-    const std::optional<Box> best = place_for(tag, target, reach);
+double Placer::size_of(const TagStyle& style) const { return (style.fill ? 0.85 : 1) * label_size(unit_); }
+
+Box Placer::tag_of(const Lettering& text, const TagStyle& style) const {
+    const double size = size_of(style);
+    const Box ink = scene::measure(centred(text, {}, size, {}));
+    return ink.joined({0, -0.36 * size, 0, 0.36 * size}).grown((style.fill ? 0.17 : 0.22) * size);
+}
+
+void Placer::write_tag(Figure& figure, const Lettering& text, const Box& box, const Theme& theme,
+                       const TagStyle& style) {
+    const double size = size_of(style);
+    const double line = 0.06 * size;
+    const Box tag = tag_of(text, style);
+    const Paint fill = style.fill.value_or(white);
+    figure.shapes.emplace_back(
+        scene::Rectangle{box, {fill, style.fill ? white : theme.faint_ink, 0.7 * line}, 0.25 * size});
+    figure.write(centred(text, {box.left - tag.left, box.top - tag.top}, size, theme.ink_on(fill)));
+    figure.box = figure.box.joined(box.grown(line));
+    forbid(box);
+}
+
+bool Placer::call_out(Figure& figure, const Lettering& text, Spot target, const Theme& theme, int reach,
+                      const TagStyle& style) {
+    const Box tag = tag_of(text, style);
+    std::optional<Box> best =
+        has_avoided_ ? place_for(tag, target, std::min(reach, longest_detour), true) : std::nullopt;
+    if (!best && !(has_avoided_ && style.is_optional)) {
+        best = place_for(tag, target, reach, false);
+    }
     if (!best) {
-        ++figure.crowded_out;
+        figure.crowded_out += style.is_optional ? 0 : 1;
         return false;
     }
     const Spot end = nearest_in(*best, target);
-    const double line = 0.06 * size;
     figure.shapes.emplace_back(scene::Path{{scene::Outline::line({leaving(target, 0.9 * unit_, end), end})},
-                                           {.stroke = theme.ink, .line_width = line}});
-    figure.shapes.emplace_back(scene::Rectangle{*best, {white, theme.faint_ink, 0.7 * line}, 0.25 * size});
-    figure.write(centred(text, {best->left - tag.left, best->top - tag.top}, size, theme.ink));
-    figure.box = figure.box.joined(best->grown(line));
+                                           {.stroke = theme.ink, .line_width = 0.06 * size_of(style)}});
+    write_tag(figure, text, *best, theme, style);
     all_of_leader(target, *best, unit_, [&](const Box& part) {
         forbid(part);
         return true;
     });
-    forbid(*best);
+    return true;
+}
+
+bool Placer::pin(Figure& figure, const Lettering& text, Spot spot, const Theme& theme,
+                 const TagStyle& style) {
+    const Box box = tag_of(text, style).moved(spot);
+    if (!home_.contains(box) || !is_free(box)) {
+        return false;
+    }
+    write_tag(figure, text, box, theme, style);
     return true;
 }
 

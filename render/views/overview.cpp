@@ -2,6 +2,7 @@
 
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -11,6 +12,13 @@ namespace {
 /// The longer side of an overview is as long as so many squares of a board.
 constexpr double longer_side = 56;
 constexpr std::size_t max_labels = 24;
+/// How far apart labelled squares stand, and how close those of the main ladder's offshoots may come.
+constexpr double usual_spacing = 3.5;
+constexpr double least_spacing = 0.7;
+/// How far from its square a label may stand: the user's, one of the main ladder's offshoots, and any other.
+constexpr int given_reach = 40;
+constexpr int outer_reach = 10;
+constexpr int inner_reach = 3;
 /// If more ladders than this leave the window, only the main one ends in dots.
 constexpr int max_dotted = 16;
 constexpr std::size_t max_single_pieces = 200'000;
@@ -47,12 +55,18 @@ private:
     Turning turning_;
 };
 
+struct ChiefValue {
+    Label label;
+    /// Whether its offshoot leaves the main ladder.
+    bool is_outer = false;
+};
+
 struct Survey {
     Window window;
     std::vector<LadderLine> ladders;
     /// The pieces that are no part of a construction or a ray, and Black's runner.
     std::vector<Placement> pieces;
-    std::vector<Label> values;
+    std::vector<ChiefValue> values;
 };
 
 std::vector<Placement> single_pieces(const Board& board, const Window& window) {
@@ -72,25 +86,47 @@ std::vector<Placement> single_pieces(const Board& board, const Window& window) {
     return pieces;
 }
 
-/// The first resting square of each offshoot, those of the outer ladders first, while they stand apart.
-std::vector<Label> chief_values(const Position& position, const Window& window, const Values& values) {
+/// Whether Black comes to this resting square straight from the main ladder.
+bool is_outer_rest(const Structure& structure, const Square& square) {
+    const EmbeddedTree* embedded = structure.embedded_tree();
+    const auto gadget = embedded != nullptr ? structure.centred_on(square) : std::nullopt;
+    if (!gadget) {
+        return true;
+    }
+    const Integer depth = gadget->stage().depth;
+    return embedded->blueprint->rests_on_forks() ? depth.is_zero()
+                                                 : depth <= embedded->tree.chain_length() + 1;
+}
+
+/// The first resting square of each offshoot, while they stand apart: those of the main ladder, all if they
+/// are few, and then those of ever deeper ladders.
+std::vector<ChiefValue> chief_values(const Position& position, const Window& window, const Values& values) {
+    const Structure& structure = structure_of(position.board);
+    std::vector<Square> squares = mapped(structure.resting_rows(window), &Progression::first);
+    std::erase_if(squares, [&](const Square& square) { return !window.contains(square); });
+    const auto inner = std::ranges::partition_point(
+        squares, [&](const Square& square) { return is_outer_rest(structure, square); });
+    const bool are_few = static_cast<std::size_t>(inner - squares.begin()) <= max_labels;
     const Projection place(window, {});
     Placer taken(1, place.box());
-    std::vector<Label> labels;
-    for (const Progression& row : structure_of(position.board).resting_rows(window)) {
-        const Square& square = row.first;
-        if (labels.size() == max_labels || !window.contains(square) ||
-            !taken.is_free(box_at(place(square), 3.5))) {
+    std::vector<ChiefValue> chief;
+    for (auto square = squares.begin(); square != squares.end() && chief.size() < max_labels; ++square) {
+        const Spot spot = place(*square);
+        const auto is_close = [&](const ChiefValue& other) {
+            return box_at(place(other.label.square), least_spacing).overlaps(box_at(spot, least_spacing));
+        };
+        if (square < inner && are_few ? std::ranges::any_of(chief, is_close)
+                                      : !taken.is_free(box_at(spot, usual_spacing))) {
             continue;
         }
-        taken.forbid(box_at(place(square), 3.5));
-        for (const Rest& rest : rests_in(position, {square, square}, values)) {
+        taken.forbid(box_at(spot, usual_spacing));
+        for (const Rest& rest : rests_in(position, {*square, *square}, values)) {
             if (rest.value) {
-                labels.push_back({square, Lettering::of(*rest.value)});
+                chief.push_back({{*square, Lettering::of(*rest.value)}, square < inner});
             }
         }
     }
-    return labels;
+    return chief;
 }
 
 void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Settings& settings,
@@ -105,10 +141,7 @@ void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Se
         const Spot to = place(line.to()) * unit;
         if (shows(settings, line.role)) {
             paths[line.role].outlines.push_back(scene::Outline::line({from, to}));
-            const int parts = static_cast<int>(std::abs(to.x - from.x) / unit * 2);
-            for (int part = 0; part < parts && survey.ladders.size() < 2'000; ++part) {
-                placer.discourage(box_at(from + (to - from) * ((part + 0.5) / parts), unit / 2));
-            }
+            placer.avoid(from, to, (line.role == Role::main ? 0.7 : 0.5) * unit);
         }
         if (line.leaves && settings.shows(Feature::dots) &&
             (line.role == Role::main || leaving <= max_dotted)) {
@@ -130,6 +163,50 @@ void draw_ladders(Figure& figure, Placer& placer, const Survey& survey, const Se
             placer.forbid(add_dots(figure, end + step * 0.5, step * 0.4, 0.13 * unit, settings.theme.ink));
         }
     }
+    // A label that must cover a ladder still keeps off the forks and bends.
+    for (const LadderLine& line : survey.ladders) {
+        if (shows(settings, line.role) && !line.enters) {
+            placer.forbid(box_at(place(line.from) * unit, 0.3 * unit));
+        }
+    }
+}
+
+void draw_labels(Figure& figure, Placer& placer, const Survey& survey, const Settings& settings,
+                 double unit) {
+    const Theme& theme = settings.theme;
+    const Projection place(survey.window, settings.orientation);
+    std::vector<Label> given = settings.labels;
+    std::erase_if(given, [&](const Label& label) { return !survey.window.contains(label.square); });
+    for (const Label& label : given) {
+        placer.forbid(box_at(place(label.square) * unit, 0.8 * unit));
+    }
+    for (const ChiefValue& value : survey.values) {
+        placer.forbid(box_at(place(value.label.square) * unit, 0.8 * unit));
+    }
+    const auto write = [&](const Label& label, int reach, bool is_optional) {
+        const Spot spot = place(label.square) * unit;
+        if (placer.call_out(figure, label.text, spot, theme, reach, {.is_optional = is_optional})) {
+            figure.shapes.emplace_back(scene::Circle{spot, 0.3 * unit, {white, theme.ink, 0.08 * unit}});
+        }
+    };
+    for (const Label& label : given) {
+        write(label, given_reach, false);
+    }
+    // An overview promises only some of the values.
+    const std::size_t crowded_out = figure.crowded_out;
+    for (const auto& [label, is_outer] : survey.values) {
+        write(label, is_outer ? outer_reach : inner_reach, !is_outer);
+    }
+    figure.crowded_out = crowded_out;
+}
+
+/// How an axis runs on the page, if the board is flipped or turned.
+std::string course_of(Spot upright, const Orientation& orientation) {
+    if (orientation.right == Orientation{}.right && orientation.down == Orientation{}.down) {
+        return "";
+    }
+    const Spot way = orientation(upright);
+    return way.x > 0 ? " rightwards" : way.x < 0 ? " leftwards" : way.y < 0 ? " upwards" : " downwards";
 }
 
 Figure draw(const Survey& survey, const Settings& settings, double unit) {
@@ -152,28 +229,14 @@ Figure draw(const Survey& survey, const Settings& settings, double unit) {
         }
         figure.shapes.emplace_back(std::move(repeat));
     }
-    std::vector<Label> labels = settings.labels;
-    std::erase_if(labels, [&](const Label& label) { return !survey.window.contains(label.square); });
-    const std::size_t given = labels.size();
-    labels.insert(labels.end(), survey.values.begin(), survey.values.end());
-    for (const Label& label : labels) {
-        placer.forbid(box_at(place(label.square) * unit, 0.8 * unit));
-    }
-    for (std::size_t index = 0; index < labels.size(); ++index) {
-        const Spot spot = place(labels[index].square) * unit;
-        const std::size_t crowded_out = figure.crowded_out;
-        if (placer.call_out(figure, labels[index].text, spot, theme, index < given ? 40 : 3)) {
-            figure.shapes.emplace_back(scene::Circle{spot, 0.3 * unit, {white, theme.ink, 0.08 * unit}});
-        } else if (index >= given) {
-            figure.crowded_out = crowded_out; // An overview promises only some of the values.
-        }
-    }
+    draw_labels(figure, placer, survey, settings, unit);
     if (settings.shows(Feature::coordinates)) {
         const Window& window = survey.window;
         Phrase note;
         note << Lettering::of(scene::Run{"x", true}) << " from " << described(window.low.x) << " to "
-             << described(window.high.x) << ", " << Lettering::of(scene::Run{"y", true}) << " from "
-             << described(window.low.y) << " to " << described(window.high.y);
+             << described(window.high.x) << course_of({1, 0}, settings.orientation) << ", "
+             << Lettering::of(scene::Run{"y", true}) << " from " << described(window.low.y) << " to "
+             << described(window.high.y) << course_of({0, -1}, settings.orientation);
         figure.write_below(note, 0.8 * note_size(unit), theme.faint_ink,
                            std::max(box.width(), longer_side * unit / 2));
     }
