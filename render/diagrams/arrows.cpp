@@ -14,6 +14,16 @@ constexpr std::size_t max_main_line = 40;
 constexpr std::size_t choices_compared = 40;
 constexpr int max_evaluations = 400;
 constexpr int max_tail_runs = 2'000;
+/// How many squares from its arrow a move's number may stand.
+constexpr int number_reach = 6;
+
+Paint arrow_paint(Colour mover, const Theme& theme) {
+    return mover == Colour::black ? theme.black_arrow : theme.red_arrow;
+}
+
+double arrow_width(double unit) { return std::max(0.1 * unit, std::min(1.1, 0.2 * unit)); }
+
+double head_length(double unit) { return std::max(4 * arrow_width(unit), std::min(4.6, 0.75 * unit)); }
 
 /// The runs of a move, with enough of an infinite tail to cross any window.
 std::vector<Run> runs_of(const Arrow& arrow) {
@@ -123,8 +133,17 @@ ArrowSheet::ArrowSheet(const Grid& grid, const std::vector<Arrow>& arrows, std::
 }
 
 void ArrowSheet::add(const Arrow& arrow) {
+    Numbered numbered{arrow.number};
+    const auto add_hop = [&](const Hop& hop, bool has_head) {
+        if (arrow.number > 0) {
+            numbered.hops.push_back(hop);
+        }
+        if (arrow.number == 0 || arrow.mover == Colour::black) {
+            hops_[hop] |= has_head;
+        }
+    };
     if (arrow.move.step && grid_.centre(arrow.move.from)) {
-        hops_[{arrow.mover, arrow.move.from, *arrow.move.step, false}] = true;
+        add_hop({arrow.mover, arrow.move.from, *arrow.move.step, false}, true);
     }
     const std::vector<Run> runs = runs_of(arrow);
     Square square = arrow.move.from;
@@ -134,8 +153,8 @@ void ArrowSheet::add(const Arrow& arrow) {
             for (const Integer& index : seen) {
                 const bool ends_run = index + 1 == run.jumps;
                 const bool stops = ends_run ? &run == &runs.back() : index == *seen.high;
-                hops_[{arrow.mover, jumped[index], run.direction}] |=
-                    stops || clear_.contains(jumped[index] + offset(run.direction));
+                add_hop({arrow.mover, jumped[index], run.direction},
+                        stops || clear_.contains(jumped[index] + offset(run.direction)));
                 passed_.insert(jumped[index]);
                 if (arrow.crosses_captured) {
                     captured_.insert(jumped[index]);
@@ -144,20 +163,20 @@ void ArrowSheet::add(const Arrow& arrow) {
         }
         square = square + offset(run.direction, run.jumps * 2);
     }
+    if (!numbered.hops.empty()) {
+        line_.push_back(std::move(numbered));
+    }
 }
 
 scene::Path ArrowSheet::path_of(const Hop& hop, const Theme& theme) const {
     const double unit = grid_.unit();
-    const double width = std::max(0.1 * unit, std::min(1.1, 0.2 * unit));
     const Spot step = grid_.step(hop.way);
     const Spot centre = *grid_.centre(hop.square);
     const auto reach = [&](Direction way) { return clear_.contains(hop.square + offset(way)) ? 0.7 : 1.0; };
     const Spot from = centre - step * (hop.is_jump ? reach(opposite(hop.way)) : 0);
     return {{scene::Outline::line({from, centre + step * reach(hop.way)})},
-            {.stroke = hop.mover == Colour::black ? theme.black_arrow : theme.red_arrow,
-             .line_width = width,
-             .round = true},
-            hops_.at(hop) ? std::max(4 * width, std::min(4.6, 0.75 * unit)) : 0};
+            {.stroke = arrow_paint(hop.mover, theme), .line_width = arrow_width(unit), .round = true},
+            hops_.at(hop) ? head_length(unit) : 0};
 }
 
 void ArrowSheet::draw_lines(Figure& figure, Placer& placer, const Theme& theme) const {
@@ -182,6 +201,102 @@ void ArrowSheet::draw_heads(Figure& figure, const Theme& theme) const {
         }
     }
     figure.shapes.emplace_back(std::move(heads));
+}
+
+Spot ArrowSheet::middle_of(const Hop& hop) const {
+    return *grid_.centre(hop.square) + grid_.step(hop.way) * (hop.is_jump ? 0 : 0.5);
+}
+
+/// A diagonal step at a right angle to a hop, towards the side with more room.
+Spot ArrowSheet::free_side(const Hop& hop, const Placer& placer) const {
+    const Spot step = grid_.step(hop.way);
+    const auto room = [&](Spot side) {
+        int free = 0;
+        for (const double out : {0.5, 1.0, 1.5}) {
+            for (const double on : {-0.5, 0.0, 0.5}) {
+                const Box probe = box_at(middle_of(hop) + side * out + step * on, grid_.unit() / 2);
+                free += grid_.box().contains(probe) && placer.is_clear(probe) ? 1 : 0;
+            }
+        }
+        return free;
+    };
+    const Spot side{-step.y, step.x};
+    return room(side) >= room(side * -1) ? side : side * -1;
+}
+
+void ArrowSheet::draw_curves(Figure& figure, Placer& placer, const Theme& theme) {
+    const double width = 1.15 * arrow_width(grid_.unit());
+    for (const Square& square : clear_) {
+        if (const auto centre = grid_.centre(square); centre && !line_.empty()) {
+            placer.avoid(*centre, *centre, grid_.unit());
+        }
+    }
+    scene::Group curves{.clip = grid_.box()};
+    for (Numbered& move : line_) {
+        for (const Hop& hop : move.hops) {
+            if (hop.mover == Colour::black) {
+                break;
+            }
+            // From the rim of the piece to that of its new square, clear of the square in between.
+            const Spot side = free_side(hop, placer);
+            const Spot middle = middle_of(hop);
+            const Spot half = grid_.step(hop.way) * (hop.is_jump ? 0.95 : 0.45);
+            const double aside = hop.is_jump ? 0.3 : 0.15;
+            const Spot from = middle - half + side * aside;
+            const Spot to = middle + half + side * aside;
+            const Spot bulge = side * (hop.is_jump ? 0.95 : 0.3);
+            const Spot inwards = half * (hop.is_jump ? 0 : 0.7);
+            scene::Outline curve{from};
+            curve.curve_to(from + bulge + inwards, to + bulge - inwards, to);
+            const scene::Outline head = scene::take_arrowhead(curve, head_length(grid_.unit()), false);
+            curves.shapes.emplace_back(
+                scene::Path{{curve, head}, {.stroke = white, .line_width = 1.8 * width, .round = true}});
+            curves.shapes.emplace_back(
+                scene::Path{{curve}, {.stroke = theme.red_arrow, .line_width = width, .round = true}});
+            curves.shapes.emplace_back(scene::Path{{head}, {theme.red_arrow}});
+            move.bend = middle + side * aside + bulge * 0.75;
+            const std::array corners{from, from + bulge * 0.6, *move.bend, to + bulge * 0.6, to};
+            for (std::size_t index = 1; index < corners.size(); ++index) {
+                placer.avoid(corners.at(index - 1), corners.at(index), 2 * width);
+            }
+        }
+    }
+    if (!curves.shapes.empty()) {
+        figure.shapes.emplace_back(std::move(curves));
+    }
+}
+
+/// The best first: at the bend of a curve, or else on the last squares where a jump only touches down.
+std::vector<Spot> ArrowSheet::places_for(const Numbered& move, const Placer& placer) const {
+    constexpr std::size_t most_landings = 3;
+    const Hop& last = move.hops.back();
+    const Spot middle = middle_of(last);
+    if (move.bend) {
+        const Spot beyond = middle + (*move.bend - middle) * (last.is_jump ? 1.5 : 2.4);
+        return last.is_jump ? std::vector{beyond, *move.bend} : std::vector{beyond};
+    }
+    std::vector<Spot> places;
+    for (std::size_t index = move.hops.size(); index-- > 1 && places.size() < most_landings;) {
+        const Square landing = move.hops[index].square + offset(opposite(move.hops[index].way));
+        if (const auto centre = grid_.centre(landing); centre && !clear_.contains(landing)) {
+            places.push_back(*centre);
+        }
+    }
+    const Spot side = free_side(last, placer) * (last.is_jump ? 0.85 : 0.55);
+    places.insert(places.end(), {middle + side, middle - side});
+    return places;
+}
+
+void ArrowSheet::draw_numbers(Figure& figure, Placer& placer, const Theme& theme) const {
+    for (const Numbered& move : line_) {
+        const Lettering text = Lettering::plain(std::to_string(move.number));
+        const TagStyle style{arrow_paint(move.hops.back().mover, theme)};
+        const auto pin = [&](Spot spot) { return placer.pin(figure, text, spot, theme, style); };
+        if (!std::ranges::any_of(places_for(move, placer), pin)) {
+            placer.call_out(figure, text, move.bend.value_or(middle_of(move.hops.back())), theme,
+                            number_reach, style);
+        }
+    }
 }
 
 } // namespace omegaboard::detail::diagram

@@ -30,6 +30,11 @@ public:
     /// The lines go under the pieces, and the heads over them.
     void draw_lines(Figure& figure, Placer& placer, const Theme& theme) const;
     void draw_heads(Figure& figure, const Theme& theme) const;
+    /// Red's moves in a line of play run along Black's, so they curve off to the side that the placer has
+    /// free.
+    void draw_curves(Figure& figure, Placer& placer, const Theme& theme);
+    /// The numbers of a line of play, each on or beside its arrow, in the arrow's colour.
+    void draw_numbers(Figure& figure, Placer& placer, const Theme& theme) const;
 
     /// The squares that lines run across, and those of them whose pieces are to be crossed.
     [[nodiscard]] const std::set<Square>& passed() const { return passed_; }
@@ -46,13 +51,25 @@ private:
         friend std::strong_ordering operator<=>(const Hop&, const Hop&) = default;
     };
 
+    /// What is seen of a move in a line of play.
+    struct Numbered {
+        std::size_t number = 0;
+        std::vector<Hop> hops;
+        /// For a curve, the top of its last bend.
+        std::optional<Spot> bend;
+    };
+
     void add(const Arrow& arrow);
+    [[nodiscard]] Spot middle_of(const Hop& hop) const;
+    [[nodiscard]] Spot free_side(const Hop& hop, const Placer& placer) const;
+    [[nodiscard]] std::vector<Spot> places_for(const Numbered& move, const Placer& placer) const;
     [[nodiscard]] scene::Path path_of(const Hop& hop, const Theme& theme) const;
 
     const Grid& grid_;
     std::set<Square> clear_;
     /// Whether each has a head.
     std::map<Hop, bool> hops_;
+    std::vector<Numbered> line_;
     std::set<Square> passed_;
     std::set<Square> captured_;
 };

@@ -72,6 +72,7 @@ public:
         arrows_.draw_lines(figure_, placer_, theme_);
         resting_squares();
         pieces();
+        arrows_.draw_curves(figure_, placer_, theme_);
         arrows_.draw_heads(figure_, theme_);
         crosses();
         edges();
@@ -84,6 +85,7 @@ public:
             notes = grid_.draw_coordinates(figure_, placer_, theme_, sheet_.window);
         }
         labels();
+        arrows_.draw_numbers(figure_, placer_, theme_);
         for (const Phrase& note : notes) {
             figure_.write_below(note, 0.8 * note_size(unit_), theme_.faint_ink, figure_.box.width());
         }
@@ -190,7 +192,7 @@ private:
             clear.insert(rest->square);
         }
         for (const Arrow& arrow : sheet_.arrows) {
-            if (arrow.number > 0 || sheet_.board.at(arrow.move.to()) != Piece::none) {
+            if (sheet_.board.at(arrow.move.to()) != Piece::none) {
                 clear.insert(arrow.move.to());
             }
         }
@@ -304,20 +306,13 @@ private:
         });
     }
 
-    /// The user's labels, then the numbers of moves, then values. A short one stands on its square.
+    /// The user's labels, then values. A short one stands on its square.
     void labels() {
         std::vector<std::pair<Label, int>> wanted;
         std::set<Square> named;
         for (const Label& label : settings_.labels) {
             wanted.emplace_back(label, label_reach);
             named.insert(label.square);
-        }
-        for (const Arrow& arrow : sheet_.arrows) {
-            if (arrow.number > 0) {
-                wanted.push_back(
-                    {{arrow.move.to(), Lettering::plain("(" + std::to_string(arrow.number) + ")")},
-                     value_reach});
-            }
         }
         for (const Rest* rest : rests()) {
             if (rest->value && !named.contains(rest->square)) {
