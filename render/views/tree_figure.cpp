@@ -1,5 +1,9 @@
 #include <omegaboard/render/views/drawings.hpp>
 
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/trees/layouts/layout.hpp>
+
 #include <algorithm>
 
 namespace omegaboard::detail::diagram {
@@ -7,6 +11,124 @@ namespace {
 
 constexpr int deepest_level = 7;
 constexpr int most_finite_children = 6;
+/// So many children are looked through for some that have offshoots.
+constexpr int most_children_seen = 200;
+/// A way through more sites, or a ladder of more legs, is taken to be whole.
+constexpr int longest_way = 500;
+
+/// Tells which nodes of the tree the changes to a board have cut off. What Black has jumped on the way to
+/// where it now stands is not missed.
+class Ways {
+public:
+    Ways(const Position& position, const Layout& layout)
+        : rules_(position.rules), layout_(layout), lifted_(position.board),
+          laid_(Board::over(position.board.background())) {
+        laid_.put({}, Piece::none);
+        if (belongs_to(lifted_.at({}), Colour::black)) {
+            lifted_.put({}, Piece::none);
+            is_in_doubt_ = position.board.changes() != nullptr;
+            return;
+        }
+        for (const Progression& group : loose_pieces(position.board).groups) {
+            append_all(reached_, layout.sites_near(group.first, 0));
+            lifted_.put(group.first, Piece::none);
+            is_in_doubt_ = true;
+        }
+    }
+
+    /// Whether every copy of the node that these children lead to is cut off.
+    [[nodiscard]] bool is_cut(const std::vector<Integer>& path) const {
+        try {
+            return is_in_doubt_ && !leads({layout_.first_site(), 0}, path, 0);
+        } catch (const LimitError&) {
+            return false;
+        }
+    }
+
+private:
+    /// From an entrance on a ladder of the node at this depth of the path.
+    [[nodiscard]] bool leads(Entrance at, const std::vector<Integer>& path, std::size_t depth) const {
+        for (int walked = 0; !is_rest_of(at, path[depth], depth); ++walked) {
+            if (walked == longest_way) {
+                return true;
+            }
+            const Site next = layout_.toward(at.site, path[depth]);
+            if (is_broken(at.site, next)) {
+                return false;
+            }
+            at = {next, 0};
+        }
+        if (!is_behind(at.site) && !can_rest(at)) {
+            return false;
+        }
+        if (depth + 1 == path.size()) {
+            return true;
+        }
+        if (at.copy + 1 < at.site->count) {
+            return leads({at.site, at.copy + 1}, path, depth + 1);
+        }
+        std::vector<Site> copies = layout_.exits(at.site);
+        if (layout_.blueprint().rests_on_forks()) {
+            copies.pop_back(); // It goes straight on.
+        }
+        return std::ranges::any_of(copies, [&](const Site& copy) {
+            return (at.site->count > 1 || !is_broken(at.site, copy)) && leads({copy, 0}, path, depth + 1);
+        });
+    }
+
+    [[nodiscard]] bool is_rest_of(const Entrance& at, const Integer& child, std::size_t depth) const {
+        const auto offshoot =
+            at.site->gadget != nullptr ? layout_.embedded_tree()->offshoot_of(at) : std::nullopt;
+        return offshoot && offshoot->depth == depth + 1 && offshoot->index == child;
+    }
+
+    [[nodiscard]] bool is_behind(const Site& site) const {
+        return std::ranges::any_of(reached_,
+                                   [&](const Site& later) { return layout_.leads_to(site, later); });
+    }
+
+    [[nodiscard]] bool can_rest(const Entrance& gadget) const {
+        return layout_.brought_to({lifted_, Colour::black, rules_}, gadget).has_value();
+    }
+
+    [[nodiscard]] bool is_broken(const Site& site, const Site& next) const {
+        return !is_behind(site) && !is_open(lifted_, site->entry, next->entry) &&
+               is_open(laid_, site->entry, next->entry);
+    }
+
+    /// Whether Black's piece could jump from one port to another, straight on and then round one bend.
+    [[nodiscard]] bool is_open(Board board, const Port& from, const Port& to) const {
+        const Square start = layout_.square(from.point);
+        if (belongs_to(board.at(start), Colour::red)) {
+            return false;
+        }
+        board.put(start, layout_.blueprint().runner());
+        Jumper jumper({std::move(board), Colour::black, rules_}, start);
+        for (const Axis axis : {from.heading, other(from.heading)}) {
+            const Direction way = layout_.direction(axis);
+            Integer left = coordinate(to.point - from.point, axis) >> 1;
+            for (int legs = 0; left.sign() > 0; ++legs) {
+                if (legs == longest_way || !is_among(way, jumper.options())) {
+                    return legs == longest_way;
+                }
+                const Integer jumps = *least(jumper.leg(way), left);
+                jumper.advance({way, jumps});
+                left -= jumps;
+            }
+        }
+        return true;
+    }
+
+    Rules rules_;
+    const Layout& layout_;
+    /// Without Black's piece: the board as it stands, and as it was laid.
+    Board lifted_;
+    Board laid_;
+    /// Where Black has come to, once it has left the start.
+    std::vector<Site> reached_;
+    /// Not if the board is as it was laid, nor once Black's piece is gone, and with it the trace of its way.
+    bool is_in_doubt_ = false;
+};
 
 struct Knot {
     std::optional<Lettering> rank;
@@ -15,17 +137,20 @@ struct Knot {
     std::vector<Knot> children;
     /// Whether it has children that are not drawn.
     bool has_more = false;
+    /// Its number as an offshoot, if its place among its parent's children does not tell that.
+    std::optional<Integer> number;
+    bool is_cut = false;
     double x = 0;
 };
 
 class TreePainter {
 public:
-    TreePainter(const EmbeddedTree& embedded, const Settings& settings, double unit)
-        : embedded_(embedded), settings_(settings), size_(label_size(unit)),
-          sense_(embedded.blueprint->growth == Growth::up ? -1 : 1) {}
+    TreePainter(const Position& position, const EmbeddedTree& embedded, const Settings& settings, double unit)
+        : embedded_(embedded), ways_(position, *embedded.layout), settings_(settings),
+          size_(label_size(unit)), sense_(embedded.blueprint->growth == Growth::up ? -1 : 1) {}
 
     Figure paint(double height) {
-        Knot root = grow(embedded_.tree, 0, 0);
+        Knot root = grow(embedded_.tree, {}, 0);
         double left = 0;
         spread(root, left);
         rise_ = is_sideways(settings_.orientation)
@@ -42,7 +167,8 @@ public:
     }
 
 private:
-    Knot grow(const Tree& node, int level, std::size_t forks_above) {
+    Knot grow(const Tree& node, const std::vector<Integer>& path, std::size_t forks_above) {
+        const int level = static_cast<int>(path.size());
         const Count count = node.child_count();
         const bool forks = !count || *count > 1;
         // A node that does not fork has no ladder of its own: it is a part of the offshoot that leads to it.
@@ -52,6 +178,10 @@ private:
         }
         levels_ = std::max(levels_, level);
         widest_ = std::max(widest_, tag_of(knot).width());
+        knot.is_cut = level > 0 && ways_.is_cut(path);
+        if (knot.is_cut) {
+            return knot;
+        }
         // A first fork shows five children if they are small, and three if they fork again.
         Integer drawn = forks_above == 0   ? (node.rank() <= Ordinal::omega() ? 5 : 3)
                         : forks_above == 1 ? 2
@@ -60,10 +190,27 @@ private:
             drawn = *count;
         }
         drawn = level == deepest_level ? 0 : *least(count, drawn);
-        for (Integer index = 0; index < drawn; ++index) {
-            knot.children.push_back(grow(node.child(index), level + 1, forks_above + (forks ? 1 : 0)));
+        // Where Black rests on forks, a leaf has no offshoot.
+        const bool has_leaves = !embedded_.blueprint->rests_on_forks();
+        const auto has_any_from = [&](const Integer& index) {
+            return count != Count(index) && (has_leaves || node.tail_rank(index) > 1);
+        };
+        Integer index = 0;
+        bool has_gap = false;
+        for (; drawn > knot.children.size() && index < most_children_seen && has_any_from(index); ++index) {
+            if (const Tree child = node.child(index); has_leaves || !child.is_leaf()) {
+                std::vector<Integer> longer = path;
+                longer.push_back(index);
+                knot.children.push_back(grow(child, longer, forks_above + (forks ? 1 : 0)));
+                knot.children.back().number = index;
+            } else {
+                has_gap = true;
+            }
         }
-        knot.has_more = count != Count(drawn);
+        for (Knot& child : knot.children) {
+            child.number = has_gap ? child.number : std::nullopt;
+        }
+        knot.has_more = has_any_from(index);
         return knot;
     }
 
@@ -108,13 +255,33 @@ private:
     }
     [[nodiscard]] Spot spot_of(const Knot& knot) const { return on_page(knot.x, rise_ * knot.level); }
 
+    [[nodiscard]] std::vector<double> dashes_of(const Knot& knot) const {
+        return knot.is_cut ? std::vector{0.3 * size_, 0.25 * size_} : std::vector<double>{};
+    }
+
+    /// On the line from its parent, just before the knot.
+    void draw_number(const Knot& knot, Spot parent) {
+        if (knot.number) {
+            const Spot spot =
+                spot_of(knot) + (parent - spot_of(knot)) * ((reach_of(knot).y + 0.75 * size_) / rise_);
+            const scene::Text text =
+                centred(Lettering::number(*knot.number), spot, 0.75 * size_, settings_.theme.faint_ink);
+            figure_.shapes.emplace_back(scene::Rectangle{scene::measure(text).grown(0.12 * size_), {white}});
+            figure_.write(text);
+        }
+    }
+
     void draw(const Knot& knot) {
         const Theme& theme = settings_.theme;
         const Spot spot = spot_of(knot);
         const Box tag = tag_of(knot).moved(spot);
         for (const Knot& child : knot.children) {
-            figure_.shapes.emplace_back(scene::Path{{scene::Outline::line({spot, spot_of(child)})},
-                                                    {.stroke = theme.faint_ink, .line_width = 0.09 * size_}});
+            figure_.shapes.emplace_back(scene::Path{
+                {scene::Outline::line({spot, spot_of(child)})},
+                {.stroke = theme.faint_ink, .line_width = 0.09 * size_, .dashes = dashes_of(child)}});
+        }
+        for (const Knot& child : knot.children) {
+            draw_number(child, spot);
             draw(child);
         }
         if (knot.has_more && knot.children.empty()) {
@@ -125,17 +292,19 @@ private:
             add_dots(figure_, spot_of(last) + on_page(reach_of(last).x + 0.6 * size_, 0),
                      on_page(0.45 * size_, 0), 0.11 * size_, theme.ink);
         }
-        figure_.shapes.emplace_back(
-            scene::Rectangle{tag,
-                             {paint_of(knot.role, theme), theme.faint_ink, 0.06 * size_},
-                             std::min(tag.height(), tag.width()) / 2});
+        const Paint fill = knot.is_cut ? white : paint_of(knot.role, theme);
+        figure_.shapes.emplace_back(scene::Rectangle{tag,
+                                                     {fill, theme.faint_ink, 0.06 * size_, dashes_of(knot)},
+                                                     std::min(tag.height(), tag.width()) / 2});
         figure_.box = figure_.box.joined(tag.grown(0.1 * size_));
         if (knot.rank) {
-            figure_.write(centred(*knot.rank, spot, size_, theme.ink_on(paint_of(knot.role, theme))));
+            figure_.write(
+                centred(*knot.rank, spot, size_, knot.is_cut ? theme.faint_ink : theme.ink_on(fill)));
         }
     }
 
     const EmbeddedTree& embedded_;
+    Ways ways_;
     const Settings& settings_;
     double size_;
     double sense_;
@@ -152,7 +321,7 @@ Figure tree_figure(const Position& position, const Settings& settings, double un
     if (embedded == nullptr) {
         throw InputError("only a position with a 'tree' line has a tree to show");
     }
-    return TreePainter(*embedded, settings, unit).paint(height);
+    return TreePainter(position, *embedded, settings, unit).paint(height);
 }
 
 } // namespace omegaboard::detail::diagram
