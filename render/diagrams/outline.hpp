@@ -74,8 +74,8 @@ std::optional<OutlinePart> outline_of(const Position& position, const Square& fo
 
 void add_values(OutlinePart& outline, const Position& position, const Values& values);
 
-/// Whether a frame holds, whole, the first three offshoots of the first infinite ladder ahead, or all that
-/// are left of them. It does if there is no such ladder.
+/// Whether a frame holds the first three offshoots of the first infinite ladder ahead, whole. If there is no
+/// such ladder, it must hold all that lies ahead.
 bool shows_first_offshoots(const Frame& frame, const Position& position, const Square& focus,
                            const Settings& settings);
 

@@ -1,6 +1,7 @@
 #include <omegaboard/render/diagrams/outline_parts.hpp>
 
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/render/diagrams/grid.hpp>
 #include <omegaboard/trees/layouts/layout.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
@@ -38,29 +39,32 @@ void fill_values(OutlinePart& part, const Position& position, const Position& li
 }
 
 /// Whether a frame holds a site and all that it leads to.
-bool holds_all_from(const Grid& grid, const Layout& layout, const Site& site) {
-    const Window window = *layout.element_region(*site).window();
-    return grid.frame().window.contains(window.low) && grid.frame().window.contains(window.high) &&
-           grid.centre(layout.square(site->entry.point)) &&
-           std::ranges::all_of(layout.exits(site),
-                               [&](const Site& next) { return holds_all_from(grid, layout, next); });
+bool holds_all_from(const Grid& grid, const Layout& layout, const Site& first) {
+    for (std::vector waiting{first}; !waiting.empty();) {
+        const Site site = waiting.back();
+        waiting.pop_back();
+        const Window window = *layout.element_region(*site).window();
+        if (!grid.frame().window.contains(window.low) || !grid.frame().window.contains(window.high) ||
+            !grid.centre(layout.square(site->entry.point))) {
+            return false;
+        }
+        append_all(waiting, layout.exits(site));
+    }
+    return true;
 }
 
-/// An outline of depth 1 has at most one infinite ladder, and all its numbered parts are that ladder's
-/// offshoots.
-bool holds_offshoots(const Grid& grid, const Layout& layout, const OutlinePart& part, bool is_on_ladder) {
-    const Site& site = part.entrance.site;
-    const bool is_fork = site->gadget == &layout.blueprint().fork;
-    is_on_ladder = is_on_ladder || (is_fork && layout.is_endless(site->stage));
-    if (part.kind == OutlinePart::Kind::wedge) {
-        return site->stage.node.rank().is_finite() && (!is_on_ladder || !part.name.empty());
-    }
-    if (is_on_ladder && !part.number.runs.empty() &&
-        !holds_all_from(grid, layout, is_fork ? layout.exits(site)[0] : site)) {
-        return false;
-    }
+/// In an outline of depth 1, every named wedge is the subtree of an offshoot. Others hide the rest of a
+/// ladder.
+bool holds_ways(const Grid& grid, const Layout& layout, const OutlinePart& part) {
     return std::ranges::all_of(part.ways, [&](const OutlineWay& way) {
-        return holds_offshoots(grid, layout, *way.to, is_on_ladder);
+        const OutlinePart& next = *way.to;
+        const Site& site = next.entrance.site;
+        if (next.kind == OutlinePart::Kind::wedge) {
+            return (next.name.empty() && layout.is_endless(site->stage)) ||
+                   holds_all_from(grid, layout, site);
+        }
+        return next.kind == OutlinePart::Kind::onward ||
+               (grid.centre(layout.square(next.entrance.point())) && holds_ways(grid, layout, next));
     });
 }
 
@@ -186,7 +190,7 @@ void add_values(OutlinePart& outline, const Position& position, const Values& va
 bool shows_first_offshoots(const Frame& frame, const Position& position, const Square& focus,
                            const Settings& settings) {
     const std::optional<OutlinePart> outline = outline_of(position, focus, settings, {});
-    return outline && holds_offshoots(Grid(frame, 1), layout_under(position.board), *outline, false);
+    return outline && holds_ways(Grid(frame, 1), layout_under(position.board), *outline);
 }
 
 } // namespace omegaboard::detail::diagram

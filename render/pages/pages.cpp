@@ -100,7 +100,8 @@ private:
     Drawing drawing_of(const Position& position, const std::optional<Frame>& given,
                        const std::optional<Move>& last_move, std::vector<Arrow> arrows) {
         const bool may_outline = settings_.view == View::automatic && settings_.game == GameForm::last &&
-                                 !settings_.needs_true_board() && construction_of(position);
+                                 !settings_.needs_true_board() && construction_of(position) &&
+                                 (!settings_.shows(Feature::tree) || settings_.opening.is_given());
         if (settings_.view == View::schematic || settings_.view == View::outline ||
             (may_outline && settings_.opening.is_given())) {
             if (panels_.empty() && settings_.needs_true_board()) {

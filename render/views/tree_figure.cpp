@@ -1,8 +1,6 @@
 #include <omegaboard/render/views/drawings.hpp>
 
-#include <omegaboard/draughts/moves/loose_pieces.hpp>
-#include <omegaboard/ordinals/base/lists.hpp>
-#include <omegaboard/trees/layouts/layout.hpp>
+#include <omegaboard/render/diagrams/cut_off.hpp>
 
 #include <algorithm>
 
@@ -13,122 +11,6 @@ constexpr int deepest_level = 7;
 constexpr int most_finite_children = 6;
 /// So many children are looked through for some that have offshoots.
 constexpr int most_children_seen = 200;
-/// A way through more sites, or a ladder of more legs, is taken to be whole.
-constexpr int longest_way = 500;
-
-/// Tells which nodes of the tree the changes to a board have cut off. What Black has jumped on the way to
-/// where it now stands is not missed.
-class Ways {
-public:
-    Ways(const Position& position, const Layout& layout)
-        : rules_(position.rules), layout_(layout), lifted_(position.board),
-          laid_(Board::over(position.board.background())) {
-        laid_.put({}, Piece::none);
-        if (belongs_to(lifted_.at({}), Colour::black)) {
-            lifted_.put({}, Piece::none);
-            is_in_doubt_ = position.board.changes() != nullptr;
-            return;
-        }
-        for (const Progression& group : loose_pieces(position.board).groups) {
-            append_all(reached_, layout.sites_near(group.first, 0));
-            lifted_.put(group.first, Piece::none);
-            is_in_doubt_ = true;
-        }
-    }
-
-    /// Whether every copy of the node that these children lead to is cut off.
-    [[nodiscard]] bool is_cut(const std::vector<Integer>& path) const {
-        try {
-            return is_in_doubt_ && !leads({layout_.first_site(), 0}, path, 0);
-        } catch (const LimitError&) {
-            return false;
-        }
-    }
-
-private:
-    /// From an entrance on a ladder of the node at this depth of the path.
-    [[nodiscard]] bool leads(Entrance at, const std::vector<Integer>& path, std::size_t depth) const {
-        for (int walked = 0; !is_rest_of(at, path[depth], depth); ++walked) {
-            if (walked == longest_way) {
-                return true;
-            }
-            const Site next = layout_.toward(at.site, path[depth]);
-            if (is_broken(at.site, next)) {
-                return false;
-            }
-            at = {next, 0};
-        }
-        if (!is_behind(at.site) && !can_rest(at)) {
-            return false;
-        }
-        if (depth + 1 == path.size()) {
-            return true;
-        }
-        if (at.copy + 1 < at.site->count) {
-            return leads({at.site, at.copy + 1}, path, depth + 1);
-        }
-        std::vector<Site> copies = layout_.exits(at.site);
-        if (layout_.blueprint().rests_on_forks()) {
-            copies.pop_back(); // It goes straight on.
-        }
-        return std::ranges::any_of(copies, [&](const Site& copy) {
-            return (at.site->count > 1 || !is_broken(at.site, copy)) && leads({copy, 0}, path, depth + 1);
-        });
-    }
-
-    [[nodiscard]] bool is_rest_of(const Entrance& at, const Integer& child, std::size_t depth) const {
-        const auto offshoot =
-            at.site->gadget != nullptr ? layout_.embedded_tree()->offshoot_of(at) : std::nullopt;
-        return offshoot && offshoot->depth == depth + 1 && offshoot->index == child;
-    }
-
-    [[nodiscard]] bool is_behind(const Site& site) const {
-        return std::ranges::any_of(reached_,
-                                   [&](const Site& later) { return layout_.leads_to(site, later); });
-    }
-
-    [[nodiscard]] bool can_rest(const Entrance& gadget) const {
-        return layout_.brought_to({lifted_, Colour::black, rules_}, gadget).has_value();
-    }
-
-    [[nodiscard]] bool is_broken(const Site& site, const Site& next) const {
-        return !is_behind(site) && !is_open(lifted_, site->entry, next->entry) &&
-               is_open(laid_, site->entry, next->entry);
-    }
-
-    /// Whether Black's piece could jump from one port to another, straight on and then round one bend.
-    [[nodiscard]] bool is_open(Board board, const Port& from, const Port& to) const {
-        const Square start = layout_.square(from.point);
-        if (belongs_to(board.at(start), Colour::red)) {
-            return false;
-        }
-        board.put(start, layout_.blueprint().runner());
-        Jumper jumper({std::move(board), Colour::black, rules_}, start);
-        for (const Axis axis : {from.heading, other(from.heading)}) {
-            const Direction way = layout_.direction(axis);
-            Integer left = coordinate(to.point - from.point, axis) >> 1;
-            for (int legs = 0; left.sign() > 0; ++legs) {
-                if (legs == longest_way || !is_among(way, jumper.options())) {
-                    return legs == longest_way;
-                }
-                const Integer jumps = *least(jumper.leg(way), left);
-                jumper.advance({way, jumps});
-                left -= jumps;
-            }
-        }
-        return true;
-    }
-
-    Rules rules_;
-    const Layout& layout_;
-    /// Without Black's piece: the board as it stands, and as it was laid.
-    Board lifted_;
-    Board laid_;
-    /// Where Black has come to, once it has left the start.
-    std::vector<Site> reached_;
-    /// Not if the board is as it was laid, nor once Black's piece is gone, and with it the trace of its way.
-    bool is_in_doubt_ = false;
-};
 
 struct Knot {
     std::optional<Lettering> rank;
@@ -146,8 +28,8 @@ struct Knot {
 class TreePainter {
 public:
     TreePainter(const Position& position, const EmbeddedTree& embedded, const Settings& settings, double unit)
-        : embedded_(embedded), ways_(position, *embedded.layout), settings_(settings),
-          size_(label_size(unit)), sense_(embedded.blueprint->growth == Growth::up ? -1 : 1) {}
+        : embedded_(embedded), is_cut_(cut_off_in(position)), settings_(settings), size_(label_size(unit)),
+          sense_(embedded.blueprint->growth == Growth::up ? -1 : 1) {}
 
     Figure paint(double height) {
         Knot root = grow(embedded_.tree, {}, 0);
@@ -178,7 +60,7 @@ private:
         }
         levels_ = std::max(levels_, level);
         widest_ = std::max(widest_, tag_of(knot).width());
-        knot.is_cut = level > 0 && ways_.is_cut(path);
+        knot.is_cut = level > 0 && is_cut_(path);
         if (knot.is_cut) {
             return knot;
         }
@@ -304,7 +186,7 @@ private:
     }
 
     const EmbeddedTree& embedded_;
-    Ways ways_;
+    CutOff is_cut_;
     const Settings& settings_;
     double size_;
     double sense_;

@@ -4,6 +4,7 @@
 #include <omegaboard/render/diagrams/contents.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/render/pages/pages.hpp>
+#include <omegaboard/tests/render/pictures.hpp>
 #include <omegaboard/tests/render/pixels.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/trees/embedding.hpp>
@@ -15,22 +16,10 @@
 using namespace omegaboard;
 using namespace omegaboard::detail::diagram;
 using omegaboard::detail::Region;
-using omegaboard::testing::Pixels;
+using namespace omegaboard::testing;
 namespace scene = omegaboard::detail::scene;
 
 namespace {
-
-using Lines = std::vector<std::string>;
-
-Record record_of(const std::string& body) { return parse_record("omegaboard 1\n" + body + "\n", "p.pos"); }
-
-DiagramOptions options_of(const Lines& lines, DiagramFormat format = DiagramFormat::svg) {
-    DiagramOptions options{format, {}, "p.pos"};
-    for (const std::string& line : lines) {
-        options.lines.push_back({line});
-    }
-    return options;
-}
 
 Frame frame_of(const Record& record, const Lines& lines = {}) {
     return choose_frame(record.position,
@@ -51,61 +40,6 @@ bool is_on(const std::vector<LadderLine>& lines, const Square& square) {
     return std::any_of(lines.begin(), lines.end(), [&](const LadderLine& line) {
         return !Region::of(square).members(line.squares()).empty();
     });
-}
-
-/// What a scene shows, in the page's coordinates.
-struct Inventory {
-    std::vector<scene::Box> pieces;
-    std::vector<scene::Box> labels;
-    std::vector<std::string> texts;
-
-    void add(const std::vector<scene::Shape>& shapes, scene::Point offset) {
-        for (const scene::Shape& shape : shapes) {
-            if (const auto* group = std::get_if<scene::Group>(&shape)) {
-                add(group->shapes, offset + group->offset);
-            } else if (const auto* text = std::get_if<scene::Text>(&shape)) {
-                labels.push_back(scene::measure(*text).moved(offset));
-                texts.push_back(Lettering{text->runs}.text());
-            } else if (const auto* repeat = std::get_if<scene::Repeat>(&shape)) {
-                const auto* disc = std::get_if<scene::Circle>(&repeat->symbol.front());
-                for (const scene::Point place :
-                     disc != nullptr ? repeat->places : std::vector<scene::Point>{}) {
-                    pieces.push_back(scene::Box::around({place + offset}).grown(disc->radius));
-                }
-            }
-        }
-    }
-
-    [[nodiscard]] std::size_t clashes() const {
-        std::size_t count = 0;
-        for (auto label = labels.begin(); label != labels.end(); ++label) {
-            const auto covers = [&](const scene::Box& other) { return label->overlaps(other); };
-            count += static_cast<std::size_t>(std::count_if(labels.begin(), label, covers) +
-                                              std::count_if(pieces.begin(), pieces.end(), covers));
-        }
-        return count;
-    }
-
-    [[nodiscard]] bool says(const std::string& part) const {
-        return std::any_of(texts.begin(), texts.end(),
-                           [&](const std::string& text) { return text.find(part) != std::string::npos; });
-    }
-};
-
-Inventory inventory_of(const Record& record, const Lines& lines = {}) {
-    Inventory inventory;
-    inventory.add(pages_of(record, settings_with_values(record, options_of(lines))).scenes.front().shapes,
-                  {});
-    return inventory;
-}
-
-std::string refusal(const Record& record, const Lines& lines) {
-    try {
-        std::ignore = draw_diagram(record, options_of(lines, DiagramFormat::png));
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "";
 }
 
 /// Counts the squares whose pixels disagree with the board, in a bare picture with squares of 20 pixels.

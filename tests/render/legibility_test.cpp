@@ -1,4 +1,4 @@
-#include <omegaboard/render/pages/pages.hpp>
+#include <omegaboard/tests/render/pictures.hpp>
 #include <omegaboard/tests/render/pixels.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 
@@ -6,22 +6,10 @@
 
 using namespace omegaboard;
 using namespace omegaboard::detail::diagram;
-using omegaboard::testing::Pixels;
+using namespace omegaboard::testing;
 namespace scene = omegaboard::detail::scene;
 
 namespace {
-
-using Lines = std::vector<std::string>;
-
-Record record_of(const std::string& body) { return parse_record("omegaboard 1\n" + body + "\n"); }
-
-DiagramOptions options_of(const Lines& lines) {
-    DiagramOptions options{DiagramFormat::png};
-    for (const std::string& line : lines) {
-        options.lines.push_back({line});
-    }
-    return options;
-}
 
 /// The shapes of a picture by their kind, in the coordinates of their own figures.
 struct Shapes {
@@ -176,7 +164,8 @@ TEST_CASE("Red's arrows in the main line are not hidden") {
         INFO(theme.name);
         const Lines lines{"hide all", "show values, resting, main-line", "window -2,-2,8,12",
                           "square-size 40px", "theme " + std::string(theme.name)};
-        const Pixels pixels(draw_diagram(record_of("tree relay w"), options_of(lines)).bytes, 1);
+        const Pixels pixels(
+            draw_diagram(record_of("tree relay w"), options_of(lines, DiagramFormat::png)).bytes, 1);
         std::vector<scene::Point> red;
         for (int y = 0; y < pixels.height(); ++y) {
             for (int x = 0; x < pixels.width(); ++x) {

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] Ordinal tail_rank(const Integer& first) const override { return tree_.tail_rank(first); }
     [[nodiscard]] Integer chain_length() const override { return tree_.chain_length(); }
     [[nodiscard]] Tree descend(const Integer& steps) const override { return tree_.descend(steps); }
+    [[nodiscard]] std::optional<std::string> general_term() const override {
+        return tree_.node().general_term();
+    }
     [[nodiscard]] std::optional<Ordinal> ordinal() const override { return tree_.node().ordinal(); }
 
     [[nodiscard]] const std::string& text() const { return text_; }
