@@ -3,6 +3,7 @@
 #include <omegaboard/render/diagrams/ladders.hpp>
 
 #include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/render/diagrams/plain_ladders.hpp>
 
 #include <algorithm>
 #include <map>
@@ -98,6 +99,15 @@ public:
             is_ladder(fill->squares)) {
             const Structure plain(fill->squares.step.y.sign() > 0 ? Growth::up : Growth::down);
             add_site(plain, *plain.ladder(fill->squares, *region_.window(), false), &layer);
+        }
+    }
+
+    void add_plain_pieces() {
+        const auto found = plain_ladders(board_);
+        for (const auto& [line, box] : found->lines) {
+            if (box.meets(region_)) {
+                add(line.from, offset(line.direction), line.steps, line.role);
+            }
         }
     }
 
@@ -276,6 +286,7 @@ std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
         finder.add_ray(layer);
         return false;
     });
+    finder.add_plain_pieces();
     std::ranges::stable_sort(finder.lines,
                              [](const LadderLine& a, const LadderLine& b) { return a.role < b.role; });
     return std::move(finder.lines);

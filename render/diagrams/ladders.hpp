@@ -25,8 +25,9 @@ struct LadderLine {
     [[nodiscard]] Progression squares() const { return {from, offset(direction), steps + 1}; }
 };
 
-/// The ladders of the board's construction or pattern, and its rays of red pieces that form ladders. The work
-/// grows with their number, not their length. Throws LimitError if they are too many.
+/// The ladders of the board's construction or pattern, its rays of red pieces that form ladders, and those
+/// that Black can jump among plain pieces. But for the last, the work grows with their number, not their
+/// length. Throws LimitError if they are too many.
 std::vector<LadderLine> ladder_lines(const Board& board, const Window& window);
 
 /// Whether a way through a gadget jumps its piece on this point.
