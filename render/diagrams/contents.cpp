@@ -1,6 +1,7 @@
 #include <omegaboard/render/diagrams/contents.hpp>
 
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/render/diagrams/plain_rests.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
 #include <algorithm>
@@ -64,7 +65,7 @@ Contents contents_of(const Position& position, const Window& window, const Value
 
 std::vector<Rest> rests_in(const Position& position, const Window& window, const Values& values,
                            bool with_values) {
-    std::vector<Rest> rests;
+    std::vector<Rest> rests = plain_rests(position, window, values, with_values);
     std::size_t seen = 0;
     const auto add = [&](const Square& square, const Position& resting, bool is_intact) {
         // A damaged resting place keeps its mark only if Black is there, or its value is known.
