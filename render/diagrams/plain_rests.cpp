@@ -15,6 +15,7 @@ constexpr std::size_t work_of_a_leg = 50;
 constexpr std::size_t work_of_a_value = 1'000;
 constexpr std::size_t work_of_a_search = 100'000;
 constexpr std::size_t work_of_a_failure = 400'000;
+constexpr std::size_t slowness_among_rays = 5;
 
 /// At least the number of pieces, or `work_for_values` if that is less. A ray counts as a short row.
 std::size_t weight_of(const Board& board) {
@@ -99,6 +100,7 @@ std::map<Square, Ordinal> values_at(const Stops& stops, const PlainLadders& foun
     }
     std::ranges::sort(order);
     const std::size_t look = work_of_a_value + weight_of(found.board);
+    const std::size_t slowness = found.board.changes()->has_rays ? slowness_among_rays : 1;
     std::size_t spent = 0;
     const auto value_at = [&](std::size_t index) -> std::optional<Ordinal> {
         const Prospect& prospect = prospects[index];
@@ -108,7 +110,7 @@ std::map<Square, Ordinal> values_at(const Stops& stops, const PlainLadders& foun
         }
         auto value = values.at_rest({*legs[index].resting, Colour::red, rules});
         if (!value || (prospect.has_free_moves && *value > Ordinal(2))) {
-            spent += value ? work_of_a_search : work_of_a_failure;
+            spent += (value ? work_of_a_search : work_of_a_failure) * slowness;
         }
         return value;
     };
