@@ -24,7 +24,7 @@ std::vector<Option> drawing_options() {
         {"--open", "PATH", "... and one subtree to open further, such as 3.1"},
         {"--game", "FORM", "Draw every position of a record: 'panels [COLUMNS]' or 'animation [SECONDS]'"},
         many("--hide", "LAYERS",
-             "ladders, offshoots, resting, values, guardians, turn, coordinates, dots, or all"),
+             "ladders, offshoots, resting, values, guardians, turn, coordinates, dots, key, or all"),
         many("--show", "LAYERS", "Any of those, and cages, moves, main-line, last-move, tree"),
         many("--label", "'X,Y TEXT'", "Write a text, 'ordinal EXPR' or 'tex \"SOURCE\"' at a square"),
         many("--letters", "SQUARES", "Letter these squares A, B, C, ..."),

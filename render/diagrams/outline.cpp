@@ -52,6 +52,10 @@ public:
         OutlinePart part = root.site->gadget == nullptr
                                ? changed_ladder(root, progress)
                                : gadget(root, progress, root.site == layout_.first_site() ? Point{} : black);
+        if (belongs_to(position_.board.at(focus), Colour::black) &&
+            std::ranges::count(part.pieces, black, &Placement::square) > 0) {
+            part.runner = black;
+        }
         return is_too_large() ? std::nullopt : std::optional(std::move(part));
     }
 
@@ -218,7 +222,8 @@ private:
                     at = {*next, 0};
                 }
             } else if (const Integer middle = middle_of_chain(at, progress, way.omits); !middle.is_zero()) {
-                const Lettering note = Lettering::plain("chain of ") + Lettering::number(*progress.chain);
+                const Lettering note = Lettering::plain("chain of ") + Lettering::number(*progress.chain) +
+                                       Lettering::plain(" in all");
                 if (!element.gadget->can_chain() && *progress.chain > max_chain_walked) {
                     way = wedge(first, from);
                 } else {

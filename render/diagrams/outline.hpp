@@ -42,6 +42,8 @@ struct OutlinePart {
     std::vector<std::pair<Point, Role>> tints;
     std::vector<Point> guardians;
     std::optional<Point> rest;
+    /// Black's piece in play.
+    std::optional<Point> runner;
     /// The number that `offshoot N` takes, or a range of them.
     Lettering number;
     /// The numbers on the way to a subtree, which name it when values are hidden.

@@ -25,11 +25,12 @@ enum class Feature : std::uint8_t {
     turn,
     coordinates,
     dots,
-    tree
+    tree,
+    key
 };
-inline constexpr std::array<std::string_view, 13> feature_names{
+inline constexpr std::array<std::string_view, 14> feature_names{
     "ladders",   "offshoots", "resting", "values",      "guardians", "cages", "moves",
-    "main-line", "last-move", "turn",    "coordinates", "dots",      "tree"};
+    "main-line", "last-move", "turn",    "coordinates", "dots",      "tree",  "key"};
 
 enum class View : std::uint8_t { automatic, board, overview, schematic, outline };
 enum class Edge : std::uint8_t { fade, dotted, plain };
@@ -112,9 +113,9 @@ struct Settings {
     Theme theme = themes.front();
     std::optional<Size> size;
     std::optional<double> dots_per_inch;
-    std::set<Feature> features{Feature::ladders, Feature::offshoots,  Feature::resting,
-                               Feature::values,  Feature::guardians,  Feature::turn,
-                               Feature::dots,    Feature::coordinates};
+    std::set<Feature> features{Feature::ladders, Feature::offshoots,   Feature::resting,
+                               Feature::values,  Feature::guardians,   Feature::turn,
+                               Feature::dots,    Feature::coordinates, Feature::key};
 
     Values values;
     std::vector<Label> labels;

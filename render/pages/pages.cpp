@@ -61,7 +61,7 @@ public:
             return (size->of == Size::Of::width ? box.width() : box.height()) / wanted;
         };
         // Type does not shrink in step with the squares, so the size is approached, and then met by scaling.
-        for (int round = 0; is_fitted && round < 4 && std::abs(excess() - 1) > 0.01; ++round) {
+        for (int round = 0; is_fitted && round < panels_.front().drawing.fittings && std::abs(excess() - 1) > 0.01; ++round) {
             unit = std::clamp(unit / excess(), 0.1, 500.0);
             figures = figures_at(unit);
         }
@@ -104,9 +104,9 @@ private:
                                  (!settings_.shows(Feature::tree) || settings_.opening.is_given());
         if (settings_.view == View::schematic || settings_.view == View::outline ||
             (may_outline && settings_.opening.is_given())) {
-            if (panels_.empty() && settings_.needs_true_board()) {
+            if (panels_.empty() && settings_.view == View::outline && settings_.needs_true_board()) {
                 pages_.warnings.emplace_back(
-                    "this view is not to scale, so it ignores windows, and annotations on squares");
+                    "an outline is not to scale, so it ignores windows, and annotations on squares");
             }
             return outline_drawing(position, focus_of(position, last_move), settings_);
         }

@@ -14,6 +14,8 @@ struct Drawing {
     std::function<Figure(double unit)> at;
     /// The longer side, in squares, or what stands for them.
     double side = 1;
+    /// How often it is worth drawing again to approach a given size.
+    int fittings = 4;
 };
 
 /// Square by square. Throws LimitError beyond max_board_side.

@@ -64,15 +64,26 @@ bool any_part(const OutlinePart& part, bool (*test)(const OutlinePart&)) {
            std::ranges::any_of(part.ways, [&](const OutlineWay& way) { return any_part(*way.to, test); });
 }
 
-Phrase key_of(const OutlinePart& root, const Square& focus, const Settings& settings) {
+Phrase key_of(const OutlinePart& root, const Blueprint& blueprint, const Square& focus,
+              const Settings& settings) {
     Phrase key;
+    const auto explain = [&](const char* text, bool (*is_marked)(const OutlinePart&)) {
+        key << (settings.shows(Feature::key) && any_part(root, is_marked) ? text : "");
+    };
     key << "Not to scale.";
-    if (any_part(root, [](const OutlinePart& part) { return !part.number.runs.empty(); })) {
-        key << " Grey discs number the offshoots.";
+    explain(" Grey discs number the offshoots.",
+            [](const OutlinePart& part) { return !part.number.runs.empty(); });
+    if (blueprint.rests_on_forks()) {
+        explain(" One that recurs keeps its number.", [](const OutlinePart& part) { return part.is_copy; });
     }
-    if (any_part(root, [](const OutlinePart& part) { return part.is_copy && !part.has_value; })) {
-        key << " Wedges marked = are copies: each exit of a resting place leads to the same subtree.";
-    }
+    explain(" A box gives the value with Black resting there.",
+            [](const OutlinePart& part) { return part.rest && part.value; });
+    explain(" A wedge gives the value beyond.",
+            [](const OutlinePart& part) { return part.kind == OutlinePart::Kind::wedge && part.value; });
+    explain(" All exits of a resting place lead to copies of one subtree (=).",
+            [](const OutlinePart& part) { return part.is_copy && !part.has_value; });
+    explain(" A box between breaks is a resting place like the first.",
+            [](const OutlinePart& part) { return part.kind == OutlinePart::Kind::brief; });
     if (settings.shows(Feature::coordinates) && focus != Square{}) {
         key << " Play is at " << described(focus.x) << ", " << described(focus.y) << ".";
     }
@@ -91,12 +102,13 @@ Drawing outline_drawing(const Position& position, const Square& focus, const Set
         Figure figure = outline_figure(outline->root, *blueprint, settings, unit);
         if (settings.view != View::schematic) {
             const double size = 0.8 * note_size(unit);
-            figure.write_below(key_of(outline->root, focus, settings), size, settings.theme.faint_ink,
-                               std::max(figure.box.width(), 25 * size));
+            figure.write_below(key_of(outline->root, *blueprint, focus, settings), size,
+                               settings.theme.faint_ink, std::max(figure.box.width(), 25 * size));
         }
         return figure;
     };
-    return {draw, outline->side};
+    // Its ladders grow by whole jumps, so its size never settles.
+    return {draw, outline->side, 2};
 }
 
 } // namespace omegaboard::detail::diagram

@@ -200,7 +200,7 @@ private:
 
     /// Keeps room for the ladder from a port, or to it.
     void reserve(Placer& placer, const Port& port, int jumps) const {
-        for (int steps = 2; steps <= 2 * std::abs(jumps); ++steps) {
+        for (int steps = 2; steps <= 2 * std::abs(jumps); steps += steps < 2 * mouth ? 1 : 2) {
             const double side = (steps < mouth ? 1 : 2) * elbow_room * pen_.unit();
             placer.forbid(
                 box_at(pen_.spot(port.point + along(port.heading, jumps < 0 ? -steps : steps)), side));
@@ -250,9 +250,11 @@ private:
         const Placer before = patch.placer();
         const Placer beyond = next.placer();
         // A user's gadget may leave a ladder no way out but across another.
-        const bool is_hemmed_in = !is_clear(before, exit, heading, {long_jumps}, mouth, 2 * long_jumps) ||
-                                  !is_clear(beyond, pen_.spot(along(arrival, -2 * long_jumps)), arrival,
-                                            {long_jumps}, 0, 2 * long_jumps - mouth);
+        const auto is_hemmed_in = [&] {
+            return !is_clear(before, exit, heading, {long_jumps}, mouth, 2 * long_jumps) ||
+                   !is_clear(beyond, pen_.spot(along(arrival, -2 * long_jumps)), arrival, {long_jumps}, 0,
+                             2 * long_jumps - mouth);
+        };
         for (int jumps = 0;; ++jumps) {
             Budget::check();
             for (const Joint& joint : joints_of(part, way, arrival != heading, jumps)) {
@@ -263,7 +265,7 @@ private:
                 const double margin =
                     is_close || (is_schematic_ && steps <= 2) ? 0 : elbow_room * pen_.unit();
                 if (next.fits(before, end, margin) && next.fits(later, end, 0) &&
-                    ((is_hemmed_in && jumps > patient_jumps) ||
+                    ((jumps > patient_jumps && is_hemmed_in()) ||
                      (is_clear(before, exit, heading, joint, mouth, steps) &&
                       is_clear(beyond, exit - end, heading, joint, 0, steps - mouth)))) {
                     patch.add(ladder_of(way, heading, joint, part.kind == Kind::brief), exit);
@@ -296,6 +298,11 @@ private:
         placer.forbid(box_at({}, pen_.unit()));
         placer.forbid(box_at(pen_.step(heading) * -1, pen_.unit()));
         reserve(placer, {{}, heading}, -short_jumps);
+        for (const int side : {-1, 1}) {
+            // The ladder that leads here may end in a break.
+            placer.forbid(
+                box_at(pen_.step(other(heading)) * side, part.kind == Kind::brief ? pen_.unit() : 0));
+        }
         if (!part.number.runs.empty() && (!is_schematic_ || !part.rest)) {
             const bool is_on_fork = blueprint_.rests_on_forks() && part.rest;
             pen_.number(patch, &placer, part.number, is_on_fork ? pen_.spot(*part.rest) : Spot{});
@@ -305,6 +312,9 @@ private:
         }
         if (part.is_copy && part.has_value) {
             notes.emplace_back(Lettering::plain("copy"), pen_.step(heading));
+        }
+        if (part.runner && !is_schematic_) {
+            notes.emplace_back(Lettering::plain("Black"), pen_.spot(*part.runner));
         }
         if (part.is_blocked) {
             notes.emplace_back(Lettering::plain("blocked"),

@@ -81,7 +81,7 @@ void OutlinePen::gap(Patch& patch, const Point& point, Axis heading, bool is_wid
                    scene::Path{{scene::Outline::line({side - across * 1.1, side - across * 0.35 + tooth,
                                                       side + across * 0.35 - tooth, side + across * 1.1})},
                                {.stroke = theme_.ink, .line_width = 0.075 * size_, .round = true}});
-        take_line(patch, side - across, side + across, 0.4 * unit_, unit_);
+        take_line(patch, side - across * 1.1, side + across * 1.1, 0.7 * unit_, unit_);
     }
     for (const double place : is_wide ? std::vector{-0.5, 0.0, 0.5} : std::vector<double>{}) {
         patch.draw(Patch::Sheet::marks, scene::Circle{centre + ahead * place, 0.17 * unit_, {theme_.ink}});
@@ -172,7 +172,7 @@ void OutlinePen::number(Patch& patch, Placer* placer, const Lettering& text, Spo
 }
 
 void OutlinePen::note(Patch& patch, Placer& placer, const Lettering& text, Spot target) const {
-    const Spot centre = patch.take_near(placer, ink_of(text).grown(0.15 * size_), target);
+    const Spot centre = patch.take_near(placer, ink_of(text).grown(0.75 * unit_), target);
     patch.draw(Patch::Sheet::labels, centred(text, centre, 0.9 * size_, theme_.ink));
 }
 

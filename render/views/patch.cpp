@@ -54,7 +54,7 @@ Spot Patch::take_near(Placer& placer, const Box& box, Spot target) {
         for (int index = 0; index < directions; ++index) {
             const double angle = 2 * std::numbers::pi * index / directions;
             const Spot centre = target + Spot{std::cos(angle), std::sin(angle)} * (ring * unit_ / 4);
-            if (const Box room = box.moved(centre).grown(0.1 * unit_); placer.is_free(room)) {
+            if (const Box room = box.moved(centre).grown(0.3 * unit_); placer.is_free(room)) {
                 placer.forbid(room);
                 take(room);
                 return centre;

@@ -166,6 +166,9 @@ TEST_CASE("the outline is the default only where the window shows too little, an
     }
     CHECK(draw_diagram(record_of("tree relay w"), options_of({"view outline", "tint 1,1"})).warnings.size() ==
           1);
+    const Inventory bare = inventory_of(record_of("tree relay w^2"), {"hide key"});
+    CHECK((bare.says("Not to scale") && !bare.says("discs") &&
+           inventory_of(record_of("tree relay w^2")).says("discs")));
     CHECK(inventory_of(record_of("rules unforced\ntree king-guarded w")).says("(unforced rules)"));
     CHECK_FALSE(inventory_of(record_of("tree relay w")).says("rules"));
 }

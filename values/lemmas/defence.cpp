@@ -77,7 +77,7 @@ Defence::jump_out(const Jumper& start, const std::vector<std::size_t>& spoiled, 
         if (const auto exit = here.jumper.heading() ? exits_.reached(here.jumper) : std::nullopt) {
             const auto blocks = [&](std::size_t other) { return exits_.are_nested(*exit, other); };
             if (std::ranges::none_of(spoiled, blocks)) {
-                return Support{here.path, {*exit}};
+                return Support{{here.path.begin(), here.path.end()}, {*exit}};
             }
             continue;
         }
@@ -86,7 +86,8 @@ Defence::jump_out(const Jumper& start, const std::vector<std::size_t>& spoiled, 
         }
         for (const Direction direction : here.jumper.options()) {
             Stop next{here.jumper.after({direction, 1}), here.path};
-            next.path.insert({here.jumper.square() + offset(direction), next.jumper.square()});
+            next.path.insert(next.path.end(),
+                             {here.jumper.square() + offset(direction), next.jumper.square()});
             waiting.push_back(std::move(next));
         }
     }
@@ -103,10 +104,11 @@ std::optional<Defence::Support> Defence::black_to_move(const Position& position,
             return support;
         }
     }
-    for (Stop& stop : stops) {
+    for (const Stop& stop : stops) {
         if (auto support = find(stop.jumper.landed(), rests - 1, spoiled)) {
-            add_surroundings(stop.jumper.board(), stop.jumper.square(), stop.jumper.piece(), stop.path);
-            support->add({stop.path, {}});
+            add_surroundings(stop.jumper.board(), stop.jumper.square(), stop.jumper.piece(),
+                             support->squares);
+            support->squares.insert(stop.path.begin(), stop.path.end());
             return support;
         }
     }

@@ -55,7 +55,7 @@ public:
 private:
     struct Stop {
         Jumper jumper;
-        std::set<Square> path;
+        std::vector<Square> path;
     };
 
     std::optional<Support> black_to_move(const Position& position, int rests,

@@ -27,10 +27,10 @@ Window TestBed::mouth(std::size_t exit) const {
 }
 
 std::optional<std::size_t> TestBed::exit_reached(const Jumper& jumper) const {
+    const Point reached = point(jumper.square());
     for (std::size_t exit = 0; exit < gadget_.exits.size(); ++exit) {
         const Port& port = gadget_.exits[exit];
-        if (jumper.square() != square(port.point) ||
-            jumper.heading() != to_direction(port.heading, growth_)) {
+        if (reached != port.point || jumper.heading() != to_direction(port.heading, growth_)) {
             continue;
         }
         const Window zone = mouth(exit);

@@ -1,4 +1,4 @@
-// Whole commands on the layout fan, with the start of the program and the reading of its file.
+// Whole commands, with the start of the program and the reading of its file.
 #include <omegaboard/tests/support/command.hpp>
 
 #include <benchmark/benchmark.h>
@@ -68,6 +68,27 @@ BENCHMARK_CAPTURE(fan_after_a_googol, king_fork, "king-fork", "free-stop")->Iter
 BENCHMARK_CAPTURE(fan_after_a_googol, king_guarded, "king-guarded", "unforced")->Iterations(1);
 BENCHMARK_CAPTURE(fan_after_a_googol, king_rest, "king-rest", "standard")->Iterations(1);
 BENCHMARK_CAPTURE(fan_after_a_googol, king_finish, "king-finish", "must-finish")->Iterations(1);
+
+/// For each format, the worst of seven ordinals on both layouts.
+void default_figure(benchmark::State& state, const std::string& construction, const std::string& rules) {
+    const Folder folder;
+    const std::string tree = "\nrules " + rules + "\ntree " + construction + ' ';
+    while (state.KeepRunning()) {
+        for (const std::string layout : {"omegaboard 1\nlayout doubling", "omegaboard 1\nlayout fan"}) {
+            for (const char* ordinal : {"w", "w+2", "w*2", "w^2", "w^2*3+w+4", "w^w", "e_0"}) {
+                folder.write("p.pos", layout + tree + ordinal + '\n');
+                for (const std::string format : {"png", "pdf", "tikz"}) {
+                    const Cost cost = cost_of(state, folder, "render p.pos --width 12cm -o p." + format, 5);
+                    state.counters[format] = std::max(state.counters[format].value, cost.milliseconds);
+                }
+            }
+        }
+    }
+}
+BENCHMARK_CAPTURE(default_figure, relay, "relay", "standard")->Iterations(1);
+BENCHMARK_CAPTURE(default_figure, king_fork, "king-fork", "free-stop")->Iterations(1);
+BENCHMARK_CAPTURE(default_figure, king_guarded, "king-guarded", "unforced")->Iterations(1);
+BENCHMARK_CAPTURE(default_figure, king_rest, "king-rest", "standard")->Iterations(1);
 
 /// A game is played to its end, recorded, and read back.
 void fan_long_game(benchmark::State& state, const std::string& ordinal, const std::string& options) {
