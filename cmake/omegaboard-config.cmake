@@ -7,7 +7,7 @@ endif()
 if(@OMEGABOARD_CAIRO@ AND NOT TARGET PkgConfig::omegaboard_cairo)
   find_package(PkgConfig QUIET)
   if(PKG_CONFIG_FOUND)
-    pkg_check_modules(omegaboard_cairo QUIET IMPORTED_TARGET cairo cairo-ft fontconfig)
+    pkg_check_modules(omegaboard_cairo QUIET IMPORTED_TARGET cairo cairo-ft fontconfig libpng)
   endif()
 endif()
 

@@ -7,7 +7,7 @@ find_path(OMEGABOARD_STB_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(omegaboard_render SYSTEM PRIVATE ${OMEGABOARD_STB_DIR})
 
 if(OMEGABOARD_CAIRO)
-  pkg_check_modules(omegaboard_cairo REQUIRED IMPORTED_TARGET GLOBAL cairo>=1.16 cairo-ft fontconfig)
+  pkg_check_modules(omegaboard_cairo REQUIRED IMPORTED_TARGET GLOBAL cairo>=1.16 cairo-ft fontconfig libpng)
   target_link_libraries(omegaboard_render PRIVATE PkgConfig::omegaboard_cairo)
   target_compile_definitions(omegaboard_render PRIVATE OMEGABOARD_CAIRO)
 else()

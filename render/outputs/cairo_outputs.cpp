@@ -12,9 +12,11 @@
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <cairo.h>
+#include <png.h>
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <memory>
 #include <numbers>
 
@@ -198,7 +200,37 @@ std::string big_endian(std::uint32_t number) {
             static_cast<char>(number)};
 }
 
-/// Cairo writes no pHYs chunk, and without one LaTeX takes each pixel for a point.
+/// Cairo's own writer tries every filter on every row, which takes longer than all the drawing. This spoils
+/// the image, whose pixels are packed into three bytes where they lie.
+std::string encoded(const Surface& image) {
+    cairo_surface_flush(image.get());
+    check(cairo_surface_status(image.get()));
+    png_image header{.version = PNG_IMAGE_VERSION,
+                     .width = static_cast<png_uint_32>(cairo_image_surface_get_width(image.get())),
+                     .height = static_cast<png_uint_32>(cairo_image_surface_get_height(image.get())),
+                     .format = PNG_FORMAT_RGB,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    unsigned char* const pixels = cairo_image_surface_get_data(image.get());
+    for (std::size_t index = 0; index < std::size_t{header.width} * header.height; ++index) {
+        std::uint32_t pixel = 0;
+        std::memcpy(&pixel, pixels + 4 * index, 4);
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            pixels[3 * index + channel] = static_cast<unsigned char>(pixel >> (16 - 8 * channel));
+        }
+    }
+    // If the guess at the size is too small, the first call sets the right one.
+    png_alloc_size_t size = PNG_IMAGE_SIZE(header) / 8 + 1;
+    std::string bytes;
+    while (bytes.size() < size) {
+        bytes.resize(size);
+        if (png_image_write_to_memory(&header, bytes.data(), &size, 0, pixels, 0, nullptr) != 0) {
+            return bytes.erase(size);
+        }
+    }
+    throw std::bad_alloc();
+}
+
+/// That writes no pHYs chunk, and without one LaTeX takes each pixel for a point.
 void state_resolution(std::string& png, double pixels_per_point) {
     constexpr std::size_t end_of_header = 33;
     constexpr double points_per_metre = 72 / 0.0254;
@@ -228,8 +260,7 @@ std::string to_png(const Scene& scene, double pixels_per_point) {
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(width), static_cast<int>(height)),
         cairo_surface_destroy);
     Painter::paint(marks, image, {width / scene.width, height / scene.height});
-    std::string bytes;
-    check(cairo_surface_write_to_png_stream(image.get(), append_to_string, &bytes));
+    std::string bytes = encoded(image);
     state_resolution(bytes, pixels_per_point);
     return bytes;
 }

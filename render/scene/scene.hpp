@@ -164,7 +164,7 @@ struct Scene {
     double width = 0;
     double height = 0;
     std::vector<Shape> shapes;
-    std::optional<Colour> background = Colour{0xFFFFFF};
+    Colour background{0xFFFFFF};
     std::string title; // for screen readers and the PDF's properties
 };
 
