@@ -22,6 +22,7 @@ constexpr std::size_t max_caption_bytes = 5'000;
 constexpr int default_radius = 10;
 constexpr int max_depth = 8;
 constexpr int max_breadth = 12;
+constexpr int max_exponent = 4'096;
 
 using Names = std::span<const std::string_view>;
 
@@ -87,7 +88,8 @@ private:
     std::vector<Integer> children() {
         std::vector<Integer> path;
         do {
-            path.push_back(integer_from(0));
+            const Integer base = integer_from(0);
+            path.push_back(in_.accept("^") ? pow(base, integer_from(0, max_exponent)) : base);
         } while (in_.accept(".") || in_.accept(",") || !in_.at_end());
         return path;
     }

@@ -61,7 +61,9 @@ public:
             return (size->of == Size::Of::width ? box.width() : box.height()) / wanted;
         };
         // Type does not shrink in step with the squares, so the size is approached, and then met by scaling.
-        for (int round = 0; is_fitted && round < panels_.front().drawing.fittings && std::abs(excess() - 1) > 0.01; ++round) {
+        for (int round = 0;
+             is_fitted && round < panels_.front().drawing.fittings && std::abs(excess() - 1) > 0.01;
+             ++round) {
             unit = std::clamp(unit / excess(), 0.1, 500.0);
             figures = figures_at(unit);
         }

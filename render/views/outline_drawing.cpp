@@ -76,13 +76,13 @@ Phrase key_of(const OutlinePart& root, const Blueprint& blueprint, const Square&
     if (blueprint.rests_on_forks()) {
         explain(" One that recurs keeps its number.", [](const OutlinePart& part) { return part.is_copy; });
     }
-    explain(" A box gives the value with Black resting there.",
+    explain(" A box gives the value of resting there.",
             [](const OutlinePart& part) { return part.rest && part.value; });
     explain(" A wedge gives the value beyond.",
             [](const OutlinePart& part) { return part.kind == OutlinePart::Kind::wedge && part.value; });
     explain(" All exits of a resting place lead to copies of one subtree (=).",
             [](const OutlinePart& part) { return part.is_copy && !part.has_value; });
-    explain(" A box between breaks is a resting place like the first.",
+    explain(" A box between breaks is another such place.",
             [](const OutlinePart& part) { return part.kind == OutlinePart::Kind::brief; });
     if (settings.shows(Feature::coordinates) && focus != Square{}) {
         key << " Play is at " << described(focus.x) << ", " << described(focus.y) << ".";

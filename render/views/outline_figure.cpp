@@ -136,8 +136,8 @@ private:
         if (part.rest && settings_.shows(Feature::resting)) {
             const Lettering label = part.value ? Lettering::of(*part.value) : Lettering{};
             const bool is_taken = std::ranges::count(part.pieces, centre, &Placement::square) > 0;
-            if (!(pen_.resting_square(patch, centre, is_taken ? Lettering{} : label) && !is_taken) &&
-                part.value) {
+            const bool fits = pen_.resting_square(patch, centre, is_taken ? Lettering{} : label);
+            if (part.value && (is_taken || !fits)) {
                 tags.emplace_back(label, pen_.spot(centre));
             }
         }
@@ -221,8 +221,10 @@ private:
         const int least = way.omits                                                            ? 3
                           : way.to->kind == Kind::brief || (is_schematic_ && !is_tip(*way.to)) ? 2
                                                                                                : 1;
-        for (int first = turns ? (way.omits ? least : 1) : length;
-             length >= least && first <= length - (turns ? 1 : 0); ++first) {
+        // A long ladder tries only a few places for its turn, and the last of them just before its end.
+        const int stride = 1 + length / 8;
+        const int earliest = !turns ? length : way.omits ? least : 1;
+        for (int first = length - (turns ? 1 : 0); length >= least && first >= earliest; first -= stride) {
             joints.push_back({first, length - first});
         }
         return joints;
@@ -255,7 +257,7 @@ private:
                    !is_clear(beyond, pen_.spot(along(arrival, -2 * long_jumps)), arrival, {long_jumps}, 0,
                              2 * long_jumps - mouth);
         };
-        for (int jumps = 0;; ++jumps) {
+        for (int jumps = 0;; jumps += 1 + jumps / patient_jumps) {
             Budget::check();
             for (const Joint& joint : joints_of(part, way, arrival != heading, jumps)) {
                 const int steps = 2 * (joint.first + joint.second);

@@ -51,6 +51,17 @@ int compare_with_play(const Record& record, const OutlinePart& root) {
         const Position resting = play(position, offshoot_move(position, std::stoi(part->name)));
         if (const auto value = evaluate(resting, Colour::red, ValueLimits::quick()).exact()) {
             CHECK(part->value == value);
+            // Unless the gadget itself is edited, Red's answer leaves Black with what lies in the wedge.
+            const auto is_laid = [&](const Placement& placed) {
+                return part->entrance.site->gadget->at(placed.square) == placed.piece;
+            };
+            const bool is_intact = part->pieces.size() == part->entrance.site->gadget->pieces.size() &&
+                                   std::ranges::all_of(part->pieces, is_laid);
+            for (const OutlineWay& way : part->ways) {
+                if (is_intact && way.to->kind == OutlinePart::Kind::wedge && way.to->value) {
+                    CHECK(*way.to->value + 1 == value);
+                }
+            }
             ++compared;
         }
     }
@@ -187,6 +198,7 @@ TEST_CASE("depth, breadth and open say how much is shown") {
         CHECK_FALSE(inventory_of(record, {view, "depth 2", "hide values"}).says("ω"));
     }
     CHECK(inventory_of(record, {"view schematic", "depth 2", "hide values"}).says("α_(2,1)"));
+    CHECK(inventory_of(record, {"open 10^100"}).says("ω^2·10^100+1"));
     CHECK_THAT(refusal(record, {"open 0.1"}), ContainsSubstring("no offshoot 1"));
     CHECK_THAT(refusal(record_of("tree relay w^w"), {"depth 8", "breadth 12"}),
                ContainsSubstring("at most 300"));
