@@ -71,15 +71,7 @@ private:
     void check_path(const Stage& root) const {
         Tree node = root.node;
         for (std::size_t index = root.depth == root_depth_ ? 0 : 1; index < opening_.path.size(); ++index) {
-            const Integer& child = opening_.path[index];
-            if (const Count children = node.child_count();
-                (children && child >= *children) ||
-                (blueprint_.rests_on_forks() && node.child(child).is_leaf())) {
-                throw InputError("the node at depth " + std::to_string(index) + " has no offshoot " +
-                                     child.to_string() + " (children are counted from 0)",
-                                 opening_.place);
-            }
-            node = node.child(child);
+            node = layout_.embedded_tree()->step_down(node, opening_.path[index], index, opening_.place);
         }
     }
 
@@ -95,17 +87,12 @@ private:
                                                  : Entrance{layout_.exits(at.site).at(exit), 0};
     }
 
-    [[nodiscard]] OutlineWay way_into(const Entrance& first, const Port& from) const {
+    OutlineWay ending(const Entrance& first, const Port& from, OutlinePart part) {
+        ++parts_;
         OutlineWay way{from, layout_.role_of(*first.site, from.heading)};
         if (first.site->gadget == nullptr) {
             way.legs.push_back({from.heading, first.site->count - first.copy});
         }
-        return way;
-    }
-
-    OutlineWay ending(const Entrance& first, const Port& from, OutlinePart part) {
-        ++parts_;
-        OutlineWay way = way_into(first, from);
         way.to = std::make_unique<OutlinePart>(std::move(part));
         return way;
     }

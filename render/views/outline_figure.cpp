@@ -162,10 +162,11 @@ private:
             pen_.band(ladder, pen_.spot(corner), pen_.spot(point_at(steps)), way.role);
         }
         for (int index = 0; index <= steps && !is_schematic_; ++index) {
-            if (!way.omits || index != middle) {
-                pen_.square(ladder, point_at(index), tint_of(way.role));
+            if (way.omits && index == middle) {
+                continue;
             }
-            if (index % 2 == 1 && (!way.omits || index != middle)) {
+            pen_.square(ladder, point_at(index), tint_of(way.role));
+            if (index % 2 == 1) {
                 pen_.piece(ladder, point_at(index), blueprint_.rung);
             }
         }
@@ -300,10 +301,11 @@ private:
         placer.forbid(box_at({}, pen_.unit()));
         placer.forbid(box_at(pen_.step(heading) * -1, pen_.unit()));
         reserve(placer, {{}, heading}, -short_jumps);
-        for (const int side : {-1, 1}) {
-            // The ladder that leads here may end in a break.
-            placer.forbid(
-                box_at(pen_.step(other(heading)) * side, part.kind == Kind::brief ? pen_.unit() : 0));
+        if (part.kind == Kind::brief) {
+            // The ladder that leads here ends in a break.
+            for (const int side : {-1, 1}) {
+                placer.forbid(box_at(pen_.step(other(heading)) * side, pen_.unit()));
+            }
         }
         if (!part.number.runs.empty() && (!is_schematic_ || !part.rest)) {
             const bool is_on_fork = blueprint_.rests_on_forks() && part.rest;

@@ -101,15 +101,13 @@ Spot OutlinePen::dots(Patch& patch, Spot from, Axis heading) const {
     return first + pace * 4;
 }
 
-double OutlinePen::half_base(const Lettering& label) const {
-    const Box ink = ink_of(label);
-    const double held = ink.width() > widest_in_wedge * size_ ? 0 : std::hypot(ink.width(), ink.height());
-    return std::max(0.88 * held + 0.35 * size_, std::max(1.2 * size_, 1.5 * unit_));
-}
-
 std::optional<Spot> OutlinePen::wedge(Patch& patch, Spot apex, Axis heading, const Lettering& label,
                                       Wedge kind) const {
-    const double half = half_base(label) / unit_ / std::numbers::sqrt2;
+    const Box ink = ink_of(label);
+    const bool is_outside = ink.width() > widest_in_wedge * size_;
+    const double held = is_outside ? 0 : std::hypot(ink.width(), ink.height());
+    const double half_base = std::max({0.88 * held + 0.35 * size_, 1.2 * size_, 1.5 * unit_});
+    const double half = half_base / unit_ / std::numbers::sqrt2;
     const Spot axis = step(heading) * (wedge_slimness * half);
     const Spot aside = step(other(heading)) * half;
     const Paint tint = paint_of(Role::offshoot, theme_);
@@ -127,7 +125,7 @@ std::optional<Spot> OutlinePen::wedge(Patch& patch, Spot apex, Axis heading, con
         take_line(patch, apex + (axis - aside) * share, apex + (axis + aside) * share, 0.5 * unit_, unit_);
     }
     const Spot middle = apex + axis * 0.665;
-    if (ink_of(label).width() > widest_in_wedge * size_) {
+    if (is_outside) {
         return apex + axis - step(heading) * 0.5;
     }
     if (!label.runs.empty()) {

@@ -32,7 +32,6 @@ public:
     /// Returns the spot to label from outside, if the label does not fit inside.
     std::optional<Spot> wedge(Patch& patch, Spot apex, Axis heading, const Lettering& label,
                               Wedge kind) const;
-    [[nodiscard]] double half_base(const Lettering& label) const;
 
     /// Returns whether the label fits on the square.
     bool resting_square(Patch& patch, const Point& point, const Lettering& label) const;

@@ -93,9 +93,10 @@ bool is_outer_rest(const Structure& structure, const Square& square) {
     if (!gadget) {
         return true;
     }
-    const Integer depth = gadget->stage().depth;
-    return embedded->blueprint->rests_on_forks() ? depth.is_zero()
-                                                 : depth <= embedded->tree.chain_length() + 1;
+    const Stage stage = gadget->stage();
+    // Where Black rests on forks, they stand on the ladder itself. Elsewhere the rest is a level down.
+    const Integer depth = stage.depth - (embedded->blueprint->rests_on_forks() ? 0 : 1);
+    return embedded->role_of({stage.node, 0, depth}) == Role::main;
 }
 
 /// The first resting square of each offshoot, while they stand apart: those of the main ladder, all if they

@@ -1,5 +1,5 @@
 #include <omegaboard/formats/examples.hpp>
-#include <omegaboard/render/pages/pages.hpp>
+#include <omegaboard/tests/render/pictures.hpp>
 #include <omegaboard/tests/render/pixels.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 
@@ -7,20 +7,14 @@
 
 using namespace omegaboard;
 using namespace omegaboard::detail::diagram;
-using omegaboard::testing::Pixels;
+using namespace omegaboard::testing;
 namespace scene = omegaboard::detail::scene;
 
 namespace {
 
-using Lines = std::vector<std::string>;
-
-DiagramOptions options_of(Lines lines, const Lines& more) {
-    DiagramOptions options{DiagramFormat::png};
+DiagramOptions png_options(Lines lines, const Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
-    for (const std::string& line : lines) {
-        options.lines.push_back({line});
-    }
-    return options;
+    return options_of(lines, DiagramFormat::png);
 }
 
 /// Some draw lines, and what they do to a picture: swap its axes, and then mirror it.
@@ -58,8 +52,8 @@ bool is_faint(std::uint32_t rgb) {
 
 /// The pixels of a picture that are not where a turn should take them.
 int misplaced_pixels(const Record& record, const Lines& lines, const Turn& turn) {
-    const Pixels upright(draw_diagram(record, options_of(lines, {})).bytes, 1);
-    const Pixels turned(draw_diagram(record, options_of(lines, turn.lines)).bytes, 1);
+    const Pixels upright(draw_diagram(record, png_options(lines, {})).bytes, 1);
+    const Pixels turned(draw_diagram(record, png_options(lines, turn.lines)).bytes, 1);
     REQUIRE(turned.width() == (turn.swaps ? upright.height() : upright.width()));
     REQUIRE(turned.height() == (turn.swaps ? upright.width() : upright.height()));
     const scene::Point size{1.0 * turned.width(), 1.0 * turned.height()};
@@ -93,7 +87,7 @@ scene::Point place_of(const std::string& letters, const Record& record, const Li
                       const Turn& turn) {
     std::vector<scene::Text> texts;
     add_texts(
-        pages_of(record, settings_with_values(record, options_of(lines, turn.lines))).scenes.front().shapes,
+        pages_of(record, settings_with_values(record, png_options(lines, turn.lines))).scenes.front().shapes,
         texts);
     const auto found = std::ranges::find_if(
         texts, [&](const scene::Text& text) { return Lettering{text.runs}.text() == letters; });

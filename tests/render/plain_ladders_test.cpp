@@ -1,7 +1,7 @@
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/contents.hpp>
-#include <omegaboard/render/pages/pages.hpp>
+#include <omegaboard/tests/render/pictures.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/value.hpp>
@@ -16,7 +16,7 @@ namespace {
 
 const Window everywhere = Window::around({}, 100'000);
 
-Position written(const std::string& body) { return parse_record("omegaboard 1\n" + body + "\n").position; }
+Position written(const std::string& body) { return testing::record_of(body).position; }
 
 Position as_plain_pieces(const Position& position) {
     Position plain{{}, position.turn, position.rules};

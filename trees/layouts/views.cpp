@@ -88,20 +88,13 @@ Region Layout::view_of_subtree(const std::vector<Integer>& path, const TextPlace
     Site before = site;
     int walked = 0;
     for (const Integer& child : path) {
-        const Count children = node.child_count();
-        if ((children && child >= *children) ||
-            (blueprint().rests_on_forks() && node.child(child).is_leaf())) {
-            throw InputError("the node at depth " + depth.to_string() + " has no offshoot " +
-                                 child.to_string() + " (children are counted from 0)",
-                             place);
-        }
+        node = embedded_.step_down(node, child, depth, place);
         while (site->stage.depth + (site->gadget != nullptr ? site->count - 1 : 0) <= depth) {
             before = std::exchange(site, toward(site, child));
             if (++walked > max_subtree_walk) {
                 throw LimitError("that subtree is too far from the start", place);
             }
         }
-        node = node.child(child);
         ++depth;
     }
     const Entrance start{site, depth - site->stage.depth};

@@ -106,6 +106,18 @@ LadderRole EmbeddedTree::role_of(const Stage& stage) const {
     return stage.depth <= tree.chain_length() ? LadderRole::main : LadderRole::inner;
 }
 
+Tree EmbeddedTree::step_down(const Tree& node, const Integer& child, const Integer& depth,
+                             const TextPlace& place) const {
+    if (Span::indices(node.child_count()).contains(child)) {
+        if (Tree next = node.child(child); !blueprint->rests_on_forks() || !next.is_leaf()) {
+            return next;
+        }
+    }
+    throw InputError("the node at depth " + depth.to_string() + " has no offshoot " + child.to_string() +
+                         " (children are counted from 0)",
+                     place);
+}
+
 std::optional<Stage> EmbeddedTree::offshoot_of(const Entrance& gadget) const {
     const Stage stage = gadget.stage();
     if (blueprint->rests_on_forks() && gadget.site->gadget == &blueprint->fork) {

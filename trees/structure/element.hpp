@@ -2,6 +2,7 @@
 #pragma once
 
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/gadgets/blueprint.hpp>
 #include <omegaboard/trees/tree.hpp>
@@ -101,6 +102,10 @@ struct EmbeddedTree {
     [[nodiscard]] LadderRole role_of(const Stage& stage) const;
     /// The offshoot on whose resting square a piece stands that stops in this gadget.
     [[nodiscard]] std::optional<Stage> offshoot_of(const Entrance& gadget) const;
+    /// One step of a path that a user has named. Throws InputError, at `place`, if that child has no
+    /// offshoot.
+    [[nodiscard]] Tree step_down(const Tree& node, const Integer& child, const Integer& depth,
+                                 const TextPlace& place) const;
 };
 
 /// A king that rests on forks needs a later offshoot that is at least as good, so there a node's children
