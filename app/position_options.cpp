@@ -118,11 +118,18 @@ std::vector<Option> with_position_options(std::vector<Option> own) {
     return own;
 }
 
-void warn_of_foreign_rules(const Position& position) {
+std::optional<std::string> foreign_rules_warning(const Position& position) {
     const auto construction = construction_of(position);
-    if (construction && !construction->is_meant_for(position.rules)) {
-        warn(construction->name() + " is not proved for the " + std::string(name(position.rules)) +
-             " rules, so the value need not be the tree's rank; 'value' and 'verify' show what happens");
+    if (!construction || construction->is_meant_for(position.rules)) {
+        return std::nullopt;
+    }
+    return construction->name() + " is not proved for the " + std::string(name(position.rules)) +
+           " rules, so the value need not be the tree's rank; 'value' and 'verify' show what happens";
+}
+
+void warn_of_foreign_rules(const Position& position) {
+    if (const auto warning = foreign_rules_warning(position)) {
+        warn(*warning);
     }
 }
 

@@ -29,7 +29,8 @@ std::vector<std::string> rules_choices();
 Option layout_option();
 LayoutKind chosen_layout(const Arguments& arguments);
 
-/// Warns if the position's construction was not made for its rules.
+/// The warning that is due if the position's construction was not made for its rules; and the giving of it.
+std::optional<std::string> foreign_rules_warning(const Position& position);
 void warn_of_foreign_rules(const Position& position);
 
 } // namespace omegaboard::app

@@ -44,15 +44,6 @@ std::vector<std::string_view> comments_in(std::string_view text) {
     return comments;
 }
 
-std::string written_afresh(const RecordSource& source) {
-    const std::string old = decode_text(source.text, "");
-    std::string comment;
-    for (const std::string_view line : comments_in(old)) {
-        comment.append(line) += '\n';
-    }
-    return to_string(source.record, comment);
-}
-
 /// Whether each line of `old` is in `next`, in order, as it is or as a comment.
 bool keeps_every_line(std::string_view old, std::string_view next) {
     Lines wanted(old);
@@ -119,9 +110,46 @@ bool holds_game(std::string_view text, const Record& game) {
 
 } // namespace
 
+std::string with_comments_of(std::string_view text, const Record& record) {
+    // A block of the file is written with its own comments.
+    const std::string bare = to_string(record);
+    const std::vector<std::string_view> listed = comments_in(bare);
+    const std::set<std::string_view> kept(listed.begin(), listed.end());
+    std::string comment;
+    for (const std::string_view line : comments_in(text)) {
+        if (!kept.contains(line)) {
+            comment.append(line) += '\n';
+        }
+    }
+    return to_string(record, comment);
+}
+
+std::string without_game(std::string_view text) {
+    std::string kept;
+    std::size_t settled = 0;
+    // What is to stay of the lines since the last change to the position.
+    std::string rest;
+    for (Lines lines(text); lines.next();) {
+        const std::string_view line = lines.whole();
+        Scanner in(lines.without_comment());
+        kept.append(line) += '\n';
+        if (in.accept("move")) {
+            const std::string_view comment = line.substr(lines.without_comment().size());
+            rest.append(comment).append(comment.empty() ? "" : "\n");
+        } else if (in.at_end() || in.accept("draw")) {
+            rest.append(line) += '\n';
+        } else {
+            settled = kept.size();
+            rest.clear();
+        }
+    }
+    return kept.substr(0, settled) + rest;
+}
+
 RecordText::RecordText(const RecordSource& source) {
     const bool goes_on = !source.text.empty() && !source.is_lifted;
-    text_ = goes_on ? decode_text(source.text, "") : written_afresh(source);
+    text_ = goes_on ? decode_text(source.text, "")
+                    : with_comments_of(decode_text(source.text, ""), source.record);
     text_ += text_.ends_with('\n') ? "" : "\n";
     recorded_ = goes_on ? source.moves_read : source.record.moves;
     move_lines_ = move_lines_in(text_);

@@ -41,6 +41,12 @@ private:
     std::string change_;
 };
 
+/// The file of a record, headed by the comments of the decoded text that it came from.
+std::string with_comments_of(std::string_view text, const Record& record);
+
+/// A decoded position file without the moves of its game. Comments on their lines stay.
+std::string without_game(std::string_view text);
+
 /// What the bytes `next` lack of a position file, FEN or PDN, as a phrase; empty if nothing. `source` was
 /// read from `old`.
 std::string loss_in_rewriting(const RecordSource& source, std::string_view old, std::string_view next);

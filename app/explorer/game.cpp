@@ -1,5 +1,6 @@
 #include <omegaboard/app/explorer/game.hpp>
 
+#include <omegaboard/app/record_text.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
@@ -24,6 +25,14 @@ constexpr int children_shown = 5;
 constexpr std::size_t levels_shown = 3;
 
 std::string unicode(const Ordinal& ordinal) { return to_string(ordinal, Notation::unicode); }
+
+Game game_from(const std::string& start) {
+    const Record record = parse_record(start);
+    return {.start = start,
+            .positions = {record.position},
+            .drawing = record.drawing,
+            .warnings = record.warnings};
+}
 
 /// A node of the position's tree is known by the offshoot that leads to it.
 using Node = detail::Stage;
@@ -143,6 +152,10 @@ std::string Game::text() const {
     return file;
 }
 
+std::string Game::position_text() const {
+    return moves.empty() ? text() : with_comments_of(start, {position(), {}, position(), drawing});
+}
+
 Game replay(const std::string& start, const std::vector<std::string>& names) {
     static std::mutex mutex;
     static std::deque<std::shared_ptr<const Game>> recent;
@@ -160,7 +173,7 @@ Game replay(const std::string& start, const std::vector<std::string>& names) {
             }
         }
     }
-    Game game = nearest ? *nearest : Game{.start = start, .positions = {parse_record(start).position}};
+    Game game = nearest ? *nearest : game_from(start);
     game.keep_moves(shared);
     for (std::size_t index = shared; index < names.size(); ++index) {
         game.add(names[index], parse_move(game.position(), names[index]));
@@ -280,6 +293,7 @@ Json describe(const Value& value) {
     return Json::object({{"kind", kind},
                          {"atLeast", unicode(value.at_least)},
                          {"atMost", value.at_most ? Json(unicode(*value.at_most)) : Json()},
+                         {"limit", value.exact() && value.at_least.is_limit()},
                          {"reason", value.reason}});
 }
 

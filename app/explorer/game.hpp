@@ -17,6 +17,9 @@ struct Game {
     std::vector<Move> moves;
     /// One more than there are moves.
     std::vector<Position> positions;
+    /// The file's `draw` lines, and the warnings about its spelling.
+    decltype(Record::drawing) drawing;
+    std::vector<std::string> warnings;
 
     [[nodiscard]] const Position& position() const { return positions.back(); }
     [[nodiscard]] std::optional<Move> last_move() const;
@@ -25,6 +28,8 @@ struct Game {
     void keep_moves(std::size_t count);
     /// The whole game as a file.
     [[nodiscard]] std::string text() const;
+    /// Its last position as a file, with the comments and `draw` lines of `start`.
+    [[nodiscard]] std::string position_text() const;
 };
 
 /// The page sends its whole game with each request, so the last few are kept and only new moves are played.
