@@ -28,8 +28,8 @@ public:
 
 /// Pieces that are computed when asked for. It says where pieces stand, and nothing about moves.
 ///
-/// Its black pieces are the few that `free_pieces` names, and *captives*: pieces with a red piece on
-/// all four sides, that can neither jump nor be jumped while the squares near them stay as they are.
+/// Its black pieces are the few that `free_pieces` names, and *captives*: pieces with another on all four
+/// sides, that can neither jump nor be jumped while the squares near them stay occupied.
 class Background {
 public:
     virtual ~Background() = default;
@@ -46,8 +46,12 @@ public:
     }
     /// The infinite main ladder that goes on from this landing square, if there is one.
     [[nodiscard]] virtual std::shared_ptr<const Trail> trail(const Square& from) const = 0;
+    /// Whether it may have endless rows of pieces that no trail accounts for.
+    [[nodiscard]] virtual bool has_rays() const { return false; }
 
     [[nodiscard]] virtual std::vector<Square> free_pieces() const = 0;
+    /// Set if some black pieces are neither named as free nor proved to be captives. It says which.
+    [[nodiscard]] virtual std::optional<std::string> doubt() const { return std::nullopt; }
     /// False only if the free pieces are all the black ones. A search can prove much more then.
     [[nodiscard]] virtual bool has_captives() const { return true; }
     /// At least the captives within reach_of_a_jump of these squares; nothing if they are too many.

@@ -26,29 +26,6 @@ Squares::const_iterator first_from(Squares::const_iterator begin, Squares::const
 
 std::size_t depth_of(const Layer* layer) { return layer != nullptr ? layer->depth : 0; }
 
-/// How many steps along the band a fill first breaks its period, or endless if it never does.
-Count first_break(const Progression& squares, const Square& from, Direction direction) {
-    const Square shift = squares.first - from;
-    const Integer start = twice_along(shift, direction) / 2;
-    const Integer pace = twice_along(squares.step, direction) / 2;
-    const Integer drift = twice_across(squares.step, direction) / 2;
-    const Span inside =
-        Span::indices(squares.count)
-            .where(twice_across(shift, direction) / 2, drift, {-reach_of_a_jump, reach_of_a_jump})
-            .where(start, pace, {1, endless});
-    if (inside.empty()) {
-        return endless;
-    }
-    // Members that head back leave the band at its start, so then `inside` has an upper end.
-    const auto& nearest = pace.sign() >= 0 ? inside.low : inside.high;
-    const auto& farthest = pace.sign() >= 0 ? inside.high : inside.low;
-    Integer first = start + pace * *nearest;
-    if (!drift.is_zero() || abs(pace) > 2 || first > abs(pace)) {
-        return first;
-    }
-    return farthest ? Count(start + pace * *farthest + 1) : endless;
-}
-
 } // namespace
 
 Layer::Layer(Change made, std::shared_ptr<const Layer> older)
@@ -119,6 +96,27 @@ const Layer* covering_layer(const Board& board, const Square& square) {
     return layer;
 }
 
+Count first_break(const Progression& squares, const Square& from, Direction direction, int width) {
+    const Square shift = squares.first - from;
+    const Integer start = twice_along(shift, direction) / 2;
+    const Integer pace = twice_along(squares.step, direction) / 2;
+    const Integer drift = twice_across(squares.step, direction) / 2;
+    const Span inside = Span::indices(squares.count)
+                            .where(twice_across(shift, direction) / 2, drift, {-width, width})
+                            .where(start, pace, {1, endless});
+    if (inside.empty()) {
+        return endless;
+    }
+    // Members that head back leave the band at its start, so then `inside` has an upper end.
+    const auto& nearest = pace.sign() >= 0 ? inside.low : inside.high;
+    const auto& farthest = pace.sign() >= 0 ? inside.high : inside.low;
+    Integer first = start + pace * *nearest;
+    if (!drift.is_zero() || abs(pace) > 2 || first > abs(pace)) {
+        return first;
+    }
+    return farthest ? Count(start + pace * *farthest + 1) : endless;
+}
+
 Count repeating_jumps(const Board& board, const Square& from, Direction direction, bool ignores_sides) {
     const Square first = from + offset(direction);
     const Layer* supplier = covering_layer(board, first);
@@ -139,17 +137,18 @@ Count repeating_jumps(const Board& board, const Square& from, Direction directio
         }
     };
     const Count length = jumps ? Count(*jumps * 2) : endless;
-    const Region band = Region::of(Progression{first, offset(direction), length}).grown(reach_of_a_jump);
+    const int width = ignores_sides ? 0 : reach_of_a_jump;
+    const Region band = Region::of(Progression{first, offset(direction), length}).grown(width);
     any_layer(board, band, [&](const Layer& layer) {
         if (const auto* squares = std::get_if<Squares>(&layer.change)) {
             for_each_in(*squares, band, [&](const Square& square, Piece) {
                 const Integer steps = twice_along(square - from, direction) / 2;
-                if (steps >= 1 && abs(twice_across(square - from, direction)) <= 2 * reach_of_a_jump) {
+                if (steps >= 1 && abs(twice_across(square - from, direction)) <= 2 * width) {
                     stop_before(steps);
                 }
             });
         } else if (const auto* fill = std::get_if<Fill>(&layer.change)) {
-            stop_before(first_break(fill->squares, from, direction));
+            stop_before(first_break(fill->squares, from, direction, width));
         } else {
             jumps = 1;
         }

@@ -72,10 +72,12 @@ const Layer* covering_layer(const Board& board, const Square& square);
 /// A number k >= 1 such that the band of squares from + t * direction, for 1 <= t <= 2k, and up to
 /// reach_of_a_jump to either side, repeats with period 2 in t. So if the first jump along it is
 /// possible, k jumps are, and their landing squares all have the same side neighbours.
-/// With `ignores_sides` the band of the background is only the diagonal, so that only the first of these
-/// follows.
+/// With `ignores_sides` the band is only the diagonal, so that only the first of these follows.
 Count repeating_jumps(const Board& board, const Square& from, Direction direction,
                       bool ignores_sides = false);
+
+/// The least t at which these squares break the period of such a band, of so many steps to either side.
+Count first_break(const Progression& squares, const Square& from, Direction direction, int width);
 
 /// Whether the changes to a board leave a trail open. Nothing where that cannot be told.
 std::optional<bool> is_open(const Board& board, const Trail& trail);

@@ -104,7 +104,7 @@ std::optional<bool> Jumper::can_repeat(const std::vector<Run>& cycle) const {
     if (cycle.size() == 1) {
         // The first jump is tried first, since `repeating_jumps` may have to look at all the pieces ahead.
         const bool can_begin = can_jump(board(), square_, piece_, cycle[0].direction);
-        if (!can_begin || !repeating_jumps(board(), square_, cycle[0].direction)) {
+        if (!can_begin || !repeating_jumps(board(), square_, cycle[0].direction, true)) {
             return can_begin;
         }
     }
@@ -160,10 +160,13 @@ std::vector<Move> Jumper::infinite_moves() const {
         add(Move::Tail::ladder, {});
     }
     const std::vector<Run> straight{{*heading(), 1}};
-    if (board().background() && !board().changes()->has_rays) {
+    const auto& background = board().background();
+    if (background && !background->has_rays() && !board().changes()->has_rays) {
         return found;
     }
-    if (can_repeat(straight).value_or(false)) {
+    // A main ladder that runs straight on is listed already.
+    const bool is_listed = !found.empty() && !background->open_jumps(square_, *heading());
+    if (!is_listed && can_repeat(straight).value_or(false)) {
         add(Move::Tail::cycle, straight);
     }
     for (std::size_t runs = 2; runs <= std::min(max_cycle_runs, move_.runs.size()); ++runs) {

@@ -38,7 +38,7 @@ bool is_red_fill(const Layer& layer) {
     return fill != nullptr && belongs_to(fill->piece, Colour::red);
 }
 
-/// A fill of red pieces cannot free a captive that still has a red piece on every side.
+/// A fill of red pieces cannot free a captive that still has a piece on every side.
 void add_captives(const Board& board, const Layer& layer, LooseMemo& memo) {
     const auto& background = board.background();
     if (!background || is_red_fill(layer)) {
@@ -118,6 +118,7 @@ LooseMemo current_memo(const Board& board) {
     if (const auto& background = board.background()) {
         const std::vector<Square> free = background->free_pieces();
         append_all(memo.pieces, free);
+        memo.complete = memo.complete && !background->doubt();
     }
     sort_distinct(memo.pieces);
     std::erase_if(memo.pieces, [&](const Square& square) { return !is_loose(board, square); });

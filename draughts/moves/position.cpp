@@ -140,7 +140,10 @@ bool detail::is_legal(const Position& position, const Move& move) {
 bool has_jump(const Position& position) {
     const PieceGroups found = pieces_that_can_jump(position.board, position.turn);
     if (found.groups.empty() && !found.complete) {
-        throw Undecided("cannot tell whether a jump exists: a ray runs through the construction");
+        const auto& background = position.board.background();
+        const auto doubt = background ? background->doubt() : std::nullopt;
+        throw Undecided("cannot tell whether a jump exists: " +
+                        doubt.value_or("a ray runs through the construction"));
     }
     return !found.groups.empty();
 }

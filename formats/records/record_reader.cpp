@@ -1,5 +1,4 @@
 #include <omegaboard/draughts/board/layer.hpp>
-#include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/record.hpp>
 #include <omegaboard/formats/records/family_block.hpp>
@@ -257,7 +256,6 @@ private:
         }
         families_ = read_family_block(in, lines_, families_.get());
         record_.position.board = Board::over(families_);
-        settle(record_.position.board);
     }
 
     void read_edges(Scanner& in) {

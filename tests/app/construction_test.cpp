@@ -166,7 +166,7 @@ TEST_CASE("A family is solved for small indices only") {
         {"r 2,2", "must move away"},
         {"ray r 0,0 step 1,1 count n", "must move away"},
         {"ray r n,n step 1,1 count 5-n", "negative"},
-        {"b n,n", "red pieces only"},
+        {"clear n,n", "expected at, b, B, r, R, ray, for or"},
         {"r n^7,n", "degree"},
         {"r m,m", "line 3, column 3: expected a whole number"}};
     for (const auto& [line, message] : mistakes) {

@@ -115,6 +115,11 @@ public:
                (from == Square{} || edge_through(from)) && edge_through(from + offset(direction));
     }
 
+    [[nodiscard]] bool starts_leafless_tree(const Square& from, Direction direction) const override {
+        return leads_on(from, direction);
+    }
+    [[nodiscard]] bool has_leafless_tree() const override { return true; }
+
     [[nodiscard]] Count repeating_jumps(const Square& from, Direction direction) const override {
         const auto edge = leads_on(from, direction) ? edge_through(from + offset(direction)) : std::nullopt;
         if (!edge || gap(edge->level - 1) <= reach_of_a_jump) {

@@ -1,230 +1,280 @@
 #include <omegaboard/draughts/board/layer.hpp>
-#include <omegaboard/ordinals/base/limit.hpp>
-#include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/families/family.hpp>
 
-#include <algorithm>
-#include <functional>
 #include <map>
 
 namespace omegaboard::detail {
 namespace {
 
-constexpr int max_unsettled = 200;
-constexpr int max_rows_in_window = 1'000'000;
-constexpr std::size_t max_index_bits = 256;
-/// may_meet looks at so many rows one by one, and takes any more to meet the region.
-constexpr int compared_rows = 64;
+constexpr std::size_t max_rows_in_window = 1'000'000;
+/// A question that may be answered cautiously looks at so many members of each row.
+constexpr std::size_t compared_members = 64;
+constexpr std::size_t members_along_a_band = 8;
+constexpr std::size_t max_named_captives = 100'000;
+constexpr std::size_t max_tiles = 20'000;
+/// Where the members along a band do not show where it first changes, it is tried with this length.
+constexpr int fallback_band = 1 << 16;
 
-Polynomial trimmed(Polynomial polynomial) {
-    while (!polynomial.terms.empty() && polynomial.terms.back().is_zero()) {
-        polynomial.terms.pop_back();
-    }
-    return polynomial;
+/// Includes the indices of all `squares` that are within reach of a jump of one of the `others`.
+Span within_reach(const Progression& squares, const Progression& others) {
+    const Square across{others.step.y, -others.step.x};
+    const auto measure = [&](const Square& square) { return square.x * across.x + square.y * across.y; };
+    return Region::of(others)
+        .grown(reach_of_a_jump)
+        .members(squares)
+        .where(measure(squares.first), measure(squares.step), Area(others, reach_of_a_jump).range(across));
 }
 
-/// By Newton's formula, it is if no difference at n, of any order, goes against its trend.
-bool is_monotone_from(const Polynomial& polynomial, const Integer& n) {
-    std::vector<Integer> differences;
-    for (std::size_t step = 0; step <= polynomial.degree(); ++step) {
-        differences.push_back(polynomial(n + step));
-    }
-    for (; differences.size() > 1; differences.pop_back()) {
-        for (std::size_t index = 0; index + 1 < differences.size(); ++index) {
-            differences[index] = differences[index + 1] - differences[index];
-        }
-        if (differences.front().sign() * polynomial.trend() < 0) {
-            return false;
-        }
-    }
-    return true;
-}
+/// An endless ladder that runs straight to the upper right.
+class StraightTrail final : public Trail {
+public:
+    explicit StraightTrail(Square from) : from_(std::move(from)) {}
 
-/// The least n >= first with a property that, once true, stays true.
-Integer first_with(const Integer& first, const std::function<bool(const Integer&)>& holds) {
-    Integer low = first;
-    Integer high = first;
-    for (Integer stride = 1; !holds(high); stride = stride * 2) {
-        check_limit(stride.bit_length(), max_index_bits,
-                    "that is too far into a family: the limit is its first 2^{} blocks");
-        low = high + 1;
-        high += stride;
+    [[nodiscard]] bool passes(const Square& square) const override {
+        return square.x - from_.x == square.y - from_.y && square.y > from_.y;
     }
-    while (low < high) {
-        const Integer middle = (low + high) >> 1;
-        holds(middle) ? high = middle : low = middle + 1;
-    }
-    return low;
-}
+    [[nodiscard]] const Square& start() const override { return from_; }
+    [[nodiscard]] Region region() const override { return {{from_.x + 1, endless}, {from_.y + 1, endless}}; }
+    [[nodiscard]] bool is_upward() const override { return true; }
 
-Count added(const Count& a, const Count& b, int sign) { return a && b ? Count(*a + *b * sign) : endless; }
+private:
+    Square from_;
+};
 
 } // namespace
 
-Integer Polynomial::operator()(const Integer& n) const {
-    Integer value;
-    for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
-        value = value * n + *term;
+IndexedFamilies::IndexedFamilies(Spreads spreads, std::string text)
+    : spreads_(std::move(spreads)), text_(std::move(text)), region_(spreads_.at(0)->region()) {
+    for (const auto& spread : spreads_) {
+        const Row& row = rows_.emplace_back(spread->row());
+        region_ = region_.hull(spread->region());
+        // A single piece outside all blocks has no cage, and is named as free.
+        has_captives_ = has_captives_ || (belongs_to(row.piece, Colour::black) &&
+                                          (!row.indices.empty() || row.count != Polynomial(1)));
     }
-    return value;
 }
 
-Polynomial operator+(Polynomial a, const Polynomial& b) {
-    a.terms.resize(std::max(a.terms.size(), b.terms.size()));
-    for (std::size_t power = 0; power < b.terms.size(); ++power) {
-        a.terms[power] += b.terms[power];
-    }
-    return trimmed(std::move(a));
-}
-
-Polynomial operator*(const Polynomial& a, const Polynomial& b) {
-    Polynomial product{std::vector<Integer>(a.terms.size() + b.terms.size())};
-    for (std::size_t left = 0; left < a.terms.size(); ++left) {
-        for (std::size_t right = 0; right < b.terms.size(); ++right) {
-            product.terms[left + right] += a.terms[left] * b.terms[right];
+void IndexedFamilies::for_each_member(const Window& window, const MemberVisitor& visit) const {
+    const Region wanted = Region::of(window);
+    const Area area(wanted);
+    for (const auto& spread : spreads_) {
+        const auto visit_if_met = [&](std::span<const Integer> offsets, const Progression& squares) {
+            if (!wanted.members(squares).empty()) {
+                visit(spread->row(), spread->indices_at(offsets), squares);
+            }
+        };
+        if (spread->region().meets(wanted) && !spread->visit(area, max_rows_in_window, visit_if_met)) {
+            refuse_beyond(max_rows_in_window, "the window may cross more than {} blocks of a family");
         }
-    }
-    return trimmed(std::move(product));
-}
-
-IndexedRow::IndexedRow(Piece piece, Integer first, Polynomial x, Polynomial y, Square step, Polynomial count)
-    : piece_(piece), first_(std::move(first)), x_(std::move(x)), y_(std::move(y)), step_(std::move(step)),
-      count_(std::move(count)), settled_(first_) {
-    for (const auto& [across, up] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
-        const Polynomial start = x_ * across + y_ * up;
-        const Integer stride = step_.x * across + step_.y * up;
-        const Polynomial end = start + (count_ + Polynomial{{-1}}) * stride;
-        extents_.push_back(stride.sign() < 0 ? Extent{end, start} : Extent{start, end});
-    }
-    const auto moves_away = [](const Extent& extent) {
-        return extent.low.trend() > 0 || extent.high.trend() < 0;
-    };
-    if (std::ranges::none_of(extents_, moves_away)) {
-        throw InputError("these pieces must move away as the index grows, so that x, y, x + y or x - y tends "
-                         "to infinity on all of them; write pieces that stay put outside the block");
-    }
-    const auto is_settled = [&](const Extent& extent) {
-        return is_monotone_from(extent.low, settled_) && is_monotone_from(extent.high, settled_);
-    };
-    while (!is_monotone_from(count_, settled_) || !std::ranges::all_of(extents_, is_settled)) {
-        check_limit(++settled_ - first_, max_unsettled,
-                    "these pieces must keep to one direction after the first {} blocks");
-    }
-    // A polynomial's parity has period 2.
-    for (Integer n = first_; n <= settled_ + 1; ++n) {
-        if (const Square square = member(n).first; !square.is_dark()) {
-            throw InputError("for the index " + n.to_string() + " this is " + to_string(square) +
-                             ", a light square: x + y must be even");
-        }
-        if (count_(n).sign() < 0 || count_.trend() < 0) {
-            throw InputError("this count is negative for some index");
-        }
-    }
-}
-
-Span IndexedRow::where_at_most(const Polynomial& polynomial, int sign, const Integer& bound) const {
-    const auto is_within = [&](const Integer& n) { return (polynomial(n) - bound).sign() * sign <= 0; };
-    if (polynomial.trend() == 0) {
-        return is_within(settled_) ? Span{settled_, endless} : Span::none();
-    }
-    if (polynomial.trend() * sign < 0) {
-        return {first_with(settled_, is_within), endless};
-    }
-    return {settled_, first_with(settled_, std::not_fn(is_within)) - 1};
-}
-
-std::array<Span, 2> IndexedRow::candidates(const Region& region) const {
-    const auto& [x, y] = region;
-    const std::array<Span, 4> spans{x, y, Span{added(x.low, y.low, 1), added(x.high, y.high, 1)},
-                                    Span{added(x.low, y.high, -1), added(x.high, y.low, -1)}};
-    Span indices{settled_, endless};
-    for (std::size_t kind = 0; kind < spans.size() && !indices.empty(); ++kind) {
-        if (spans[kind].high) {
-            indices = indices.intersection(where_at_most(extents_[kind].low, 1, *spans[kind].high));
-        }
-        if (spans[kind].low) {
-            indices = indices.intersection(where_at_most(extents_[kind].high, -1, *spans[kind].low));
-        }
-    }
-    return {Span{first_, settled_ - 1}, indices};
-}
-
-Region IndexedRow::region() const {
-    const auto span_of = [&](const Extent& extent) {
-        Span span{extent.low.trend() < 0 ? endless : Count(extent.low(settled_)),
-                  extent.high.trend() > 0 ? endless : Count(extent.high(settled_))};
-        for (Integer n = first_; n < settled_; ++n) {
-            span.low = span.low ? Count(std::min(*span.low, extent.low(n))) : endless;
-            span.high = span.high ? Count(std::max(*span.high, extent.high(n))) : endless;
-        }
-        return span;
-    };
-    return {span_of(extents_[0]), span_of(extents_[1])};
-}
-
-IndexedFamilies::IndexedFamilies(std::vector<IndexedRow> rows, std::string text)
-    : rows_(std::move(rows)), text_(std::move(text)), region_(rows_.at(0).region()) {
-    for (const IndexedRow& row : rows_) {
-        region_ = region_.hull(row.region());
     }
 }
 
 Piece IndexedFamilies::at(const Square& square) const {
-    Piece found = Piece::none;
-    for_each({square, square}, [&](const Square&, Piece piece) { found = piece; });
-    return found;
+    if (!region_.contains(square)) {
+        return Piece::none;
+    }
+    const Square low{square.x >> tile_bits << tile_bits, square.y >> tile_bits << tile_bits};
+    const auto place = [&](const Square& member) {
+        return to_size(member.y - low.y) << tile_bits | to_size(member.x - low.x);
+    };
+    const std::lock_guard lock(mutex_);
+    auto known = tiles_.find(low);
+    if (known == tiles_.end()) {
+        constexpr int last = (1 << tile_bits) - 1;
+        const Window window{low, low + Square{last, last}};
+        Tile tile;
+        tile.fill(Piece::none);
+        for_each_member(window, [&](const Row& row, std::span<const Integer>, const Progression& squares) {
+            for (const Integer& index : Region::of(window).members(squares)) {
+                tile[place(squares[index])] = row.piece;
+            }
+        });
+        if (tiles_.size() == max_tiles) {
+            tiles_.clear();
+        }
+        known = tiles_.emplace(low, tile).first;
+    }
+    return known->second[place(square)];
 }
 
 void IndexedFamilies::for_each(const Window& window, const PieceVisitor& visit) const {
-    const Region wanted = Region::of(window);
-    if (!region_.meets(wanted)) {
-        return;
-    }
-    std::map<Square, Piece> pieces;
-    for (const IndexedRow& row : rows_) {
-        for (const Span& indices : row.candidates(wanted)) {
-            if (!indices.empty() && *indices.high - *indices.low > max_rows_in_window) {
-                throw LimitError("the window may cross more than " + std::to_string(max_rows_in_window) +
-                                 " blocks of a family");
-            }
-            for (const Integer& n : indices) {
-                const Progression squares = row.member(n);
-                for (const Integer& index : wanted.members(squares)) {
-                    pieces[squares[index]] = row.piece();
-                    check_limit(pieces.size(), Board::max_listed_pieces,
-                                "the window holds more than {} pieces");
+    // A small window is read from the tiles.
+    if (distance(window.low, window.high) <= (1 << tile_bits)) {
+        for (const Integer& y : Span{window.low.y, window.high.y}) {
+            for (const Integer& x : Span{window.low.x, window.high.x}) {
+                const Square square{x, y};
+                if (const Piece piece = square.is_dark() ? at(square) : Piece::none; piece != Piece::none) {
+                    visit(square, piece);
                 }
             }
         }
+        return;
     }
-    for (const auto& [square, piece] : pieces) {
+    std::vector<Fill> parts;
+    Integer pieces;
+    for_each_member(window, [&](const Row& row, std::span<const Integer>, const Progression& squares) {
+        const Span inside = Region::of(window).members(squares);
+        parts.push_back({{squares[*inside.low], squares.step, *inside.high - *inside.low + 1}, row.piece});
+        pieces += *parts.back().squares.count;
+        check_limit(pieces, 2 * Board::max_listed_pieces, "the window's rows have more than {} pieces");
+    });
+    std::map<Square, Piece> shown;
+    for (const auto& [squares, piece] : parts) {
+        for (const Integer& index : Span::indices(squares.count)) {
+            Budget::check();
+            shown[squares[index]] = piece;
+            check_limit(shown.size(), Board::max_listed_pieces, "the window holds more than {} pieces");
+        }
+    }
+    for (const auto& [square, piece] : shown) {
         visit(square, piece);
     }
 }
 
-Count IndexedFamilies::repeating_jumps(const Square& from, Direction direction) const {
-    const Region ahead = Region::of(Progression{from, offset(direction), endless});
-    return may_meet(ahead.grown(reach_of_a_jump)) ? Count(1) : endless;
-}
-
-bool IndexedFamilies::may_meet(const Region& other) const {
-    for (const IndexedRow& row : rows_) {
-        for (const Span& indices : row.candidates(other)) {
-            if (!indices.high || *indices.high - *indices.low > compared_rows) {
-                return true;
+Count IndexedFamilies::alike_jumps(const Square& from, Direction direction, int width) const {
+    // The band repeats before this step. Each member that is found brings it nearer, and so leaves fewer.
+    Count end = endless;
+    const auto shorten = [&](const Progression& squares) {
+        end = least(end, first_break(squares, from, direction, width));
+    };
+    for (const auto& spread : spreads_) {
+        while (!end || *end > 4) {
+            const Count before = end;
+            const Area band({from + offset(direction), offset(direction), end}, width);
+            if (spread->visit_squares(band, members_along_a_band, shorten)) {
+                break;
             }
-            for (const Integer& n : indices) {
-                if (!other.members(row.member(n)).empty()) {
-                    return true;
-                }
+            if (!end || (before && *end > *before >> 1)) {
+                end = least(end ? Count(*end >> 1) : endless, fallback_band);
             }
         }
     }
-    return false;
+    return end ? Count(std::max<Integer>(1, (*end - 1) / 2)) : endless;
+}
+
+std::shared_ptr<const Trail> IndexedFamilies::trail(const Square& from) const {
+    // Only a pattern has a row outside all blocks, and that is its main ladder.
+    for (const Row& row : rows_) {
+        if (row.indices.empty() && !row.count && row.step == offset(Direction::north_east, 2) &&
+            !Region::of(from + offset(Direction::north_east)).members(row.member({})).empty()) {
+            return std::make_shared<const StraightTrail>(from);
+        }
+    }
+    return nullptr;
+}
+
+bool IndexedFamilies::has_rays() const {
+    return std::ranges::any_of(spreads_, [](const auto& spread) {
+        return spread->as_ray() || (!spread->row().indices.empty() && !spread->row().count);
+    });
+}
+
+const Cages& IndexedFamilies::cages() const {
+    const std::lock_guard lock(mutex_);
+    if (!cages_) {
+        cages_ = cages_of(spreads_);
+    }
+    return *cages_;
+}
+
+std::optional<std::string> IndexedFamilies::doubt() const {
+    const std::optional<std::size_t> line = cages().doubtful_line;
+    if (!line) {
+        return std::nullopt;
+    }
+    return "the black pieces of line " + std::to_string(*line) + " are not proved to be caged in every block";
+}
+
+std::optional<std::vector<Square>> IndexedFamilies::captives_near(const Progression& squares) const {
+    std::vector<Square> found;
+    if (!has_captives_) {
+        return found;
+    }
+    if (squares.count && *squares.count <= 2) {
+        for (const Integer& index : Span::indices(squares.count)) {
+            for_each(Window::around(squares[index], reach_of_a_jump), [&](const Square& square, Piece piece) {
+                if (belongs_to(piece, Colour::black)) {
+                    found.push_back(square);
+                }
+            });
+        }
+        return found;
+    }
+    bool are_few = true;
+    const auto add = [&](const Progression& captives) {
+        const Span near = within_reach(captives, squares);
+        are_few = are_few &&
+                  (near.empty() || (near.high && *near.high - *near.low + found.size() < max_named_captives));
+        for (const Integer& index : are_few ? near : Span::none()) {
+            found.push_back(captives[index]);
+        }
+    };
+    for (const auto& spread : spreads_) {
+        if (belongs_to(spread->row().piece, Colour::black) &&
+            (!spread->visit_squares({squares, reach_of_a_jump}, max_named_captives, add) || !are_few)) {
+            return std::nullopt;
+        }
+    }
+    return found;
+}
+
+bool IndexedFamilies::may_meet(const Region& other) const {
+    bool meets = false;
+    const auto look = [&](const Progression& squares) { meets = meets || !other.members(squares).empty(); };
+    return std::ranges::any_of(spreads_, [&](const auto& spread) {
+        return spread->region().meets(other) &&
+               (!spread->visit_squares(other, compared_members, look) || meets);
+    });
+}
+
+Span IndexedFamilies::members_near(const Progression& squares) const {
+    Span near = Span::none();
+    const auto include = [&](const Span& more) {
+        if (!more.empty()) {
+            near = near.empty() ? more : near.hull(more);
+        }
+    };
+    const auto add = [&](const Progression& member) {
+        if (member.count != Count(0)) {
+            include(within_reach(squares, member));
+        }
+    };
+    for (const auto& spread : spreads_) {
+        if (!spread->visit_squares({squares, reach_of_a_jump}, compared_members, add)) {
+            include(spread->region().grown(reach_of_a_jump).members(squares));
+        }
+    }
+    return near;
 }
 
 const IndexedFamilies* families_of(const Board& board) {
     return dynamic_cast<const IndexedFamilies*>(board.background().get());
+}
+
+std::optional<std::vector<Row>> rows_of(const Board& board) {
+    const IndexedFamilies* families = families_of(board);
+    if (board.edges() != nullptr || (board.background() && families == nullptr)) {
+        return std::nullopt;
+    }
+    std::vector<Row> changes;
+    for (const Layer* layer = board.changes().get(); layer != nullptr; layer = layer->below.get()) {
+        if (const auto* singles = std::get_if<Squares>(&layer->change)) {
+            for (auto placed = singles->rbegin(); placed != singles->rend(); ++placed) {
+                changes.push_back(Row::of({placed->square}, placed->piece));
+            }
+        } else if (const auto* fill = std::get_if<Fill>(&layer->change)) {
+            changes.push_back(Row::of(fill->squares, fill->piece));
+        } else {
+            const Square step = offset(Direction::north_east);
+            changes.push_back(
+                Row::of({std::get<Sweep>(layer->change)->start() + step, step, endless}, Piece::none));
+        }
+    }
+    std::vector<Row> rows = families != nullptr ? families->rows() : std::vector<Row>{};
+    rows.insert(rows.end(), changes.rbegin(), changes.rend());
+    return rows;
 }
 
 } // namespace omegaboard::detail

@@ -41,6 +41,10 @@ public:
     }
     /// The number of the offshoot whose resting square this is.
     [[nodiscard]] virtual std::optional<Integer> offshoot_at(const Square&) const { return std::nullopt; }
+    /// Whether a jump this way from here enters a tree of upward jumps over red pawns that has no leaves, and
+    /// forks again on every branch.
+    [[nodiscard]] virtual bool starts_leafless_tree(const Square& /*from*/, Direction) const { return false; }
+    [[nodiscard]] virtual bool has_leafless_tree() const { return false; }
 
     // Its ladders and gadgets.
 
