@@ -53,6 +53,23 @@ install_missing() {
     fi
 }
 
+# Prints the folder that holds a tool from conda-forge, and installs it there first if need be. $1 names the
+# folder, $2 is the tool's name and $3 its size, for messages; the other arguments are the packages.
+conda_folder() {
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/omegaboard/$1 tool=$2 size=$3
+    shift 3
+    # micromamba writes this file when it has finished.
+    if [ ! -s "$prefix/conda-meta/history" ]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "Install $tool (on conda-forge: $*); or install micromamba, and this will." >&2
+            exit 2
+        fi
+        echo "Installing $tool from conda-forge into $prefix (about $size)" >&2
+        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || exit 2
+    fi
+    echo "$prefix"
+}
+
 # Installs what the purposes that match $1 need, and configures $build_folder with the other arguments.
 configure() {
     local packages generator=()

@@ -2,6 +2,7 @@
 
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/explorer/page.hpp>
+#include <omegaboard/app/explorer/response.hpp>
 #include <omegaboard/ordinals/error.hpp>
 
 #include <nlohmann/json.hpp>
@@ -17,8 +18,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr const char* loopback = "127.0.0.1";
-constexpr std::size_t max_request_megabytes = 4;
-constexpr std::chrono::seconds max_work_time{120};
 constexpr std::size_t max_jobs = 12;
 constexpr std::size_t max_connections = 64;
 constexpr int max_descriptors = 1'024;
@@ -46,6 +45,8 @@ bool is_hung_up(int socket) {
 /// The requests under way, by the names that the page gave them.
 class Jobs {
 public:
+    explicit Jobs(std::string first_file) : first_file_(std::move(first_file)) {}
+
     /// The work stops when it is cancelled, when its time is up, and when its client has gone.
     Reply run(const std::string& operation, const Arguments& request, int socket) {
         const auto job = enter(request.text("job"));
@@ -54,28 +55,18 @@ public:
             running_.erase(job);
         };
         const std::unique_ptr<const void, decltype(leave)> guard(this, leave);
-        const Clock::time_point deadline = Clock::now() + max_work_time;
         Clock::time_point next_look;
         const auto should_stop = [&] {
             const Clock::time_point now = Clock::now();
             const bool looks = now > next_look;
             next_look = looks ? now + look_for_client_every : next_look;
-            return job->second.is_cancelled || now > deadline || (looks && is_hung_up(socket));
+            return job->second.is_cancelled || (looks && is_hung_up(socket));
         };
-        const detail::Task task({.should_stop = should_stop, .progress = [&](const std::string& text) {
-                                     const std::lock_guard lock(mutex_);
-                                     job->second.progress = text;
-                                 }});
-        try {
-            return answer(operation, request);
-        } catch (const Stopped&) {
-            const std::string stop =
-                job->second.progress.empty() ? "stopped" : "stopped at " + job->second.progress;
-            throw Undecided(Clock::now() <= deadline
-                                ? stop
-                                : "a request may take " + std::to_string(max_work_time.count()) +
-                                      " seconds, and this one " + stop + "; the command has no such limit");
-        }
+        const auto progress = [&](const std::string& text) {
+            const std::lock_guard lock(mutex_);
+            job->second.progress = text;
+        };
+        return answer_in_time(operation, request, {should_stop, progress, first_file_});
     }
 
     /// What the job is doing, or null if it is not running.
@@ -106,6 +97,7 @@ private:
         return running_.emplace(std::piecewise_construct, std::tuple(name), std::tuple());
     }
 
+    std::string first_file_;
     std::mutex mutex_;
     Running running_;
 };
@@ -121,9 +113,13 @@ void send(httplib::Response& response, int status, Reply reply) {
                                   });
 }
 
+void refuse(httplib::Response& response, const Response& refused) {
+    response.status = refused.status;
+    response.set_content(refused.reply.bytes, refused.reply.type);
+}
+
 void refuse(httplib::Response& response, int status, const std::string& reason) {
-    response.status = status;
-    response.set_content(json_text({{"error", reason}}), "application/json");
+    refuse(response, refusal(status, reason));
 }
 
 /// Another site can make a browser send requests here, even under that site's own name. Says whether the
@@ -184,7 +180,7 @@ int bind_port(httplib::Server& server, const ServerOptions& options) {
 
 void serve(const ServerOptions& options) {
     httplib::Server server;
-    Jobs jobs;
+    Jobs jobs(options.first_file);
     const int port = bind_port(server, options);
     // More threads than jobs, so that a slow request holds up no other.
     server.new_task_queue = [] { return new httplib::ThreadPool(max_connections); };
@@ -193,7 +189,7 @@ void serve(const ServerOptions& options) {
     server.set_keep_alive_max_count(1);
     server.set_tcp_nodelay(true);
     server.set_default_headers(
-        {{"Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'"},
+        {{"Content-Security-Policy", "default-src 'self'; img-src data: blob:; frame-ancestors 'none'"},
          {"X-Content-Type-Options", "nosniff"},
          {"Cache-Control", "no-store"}});
     server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
@@ -202,30 +198,20 @@ void serve(const ServerOptions& options) {
     });
     server.set_error_handler([](const httplib::Request&, httplib::Response& response) {
         if (response.status == 413) {
-            refuse(response, 413,
-                   "the explorer takes at most " + std::to_string(max_request_megabytes) + " MB");
+            refuse(response, refusal_of_size());
         }
     });
-    server.Get("/[a-z.]{0,40}", send_file);
+    server.Get("/[-a-z.]{0,40}", send_file);
     server.Post("/api/[a-z]{1,20}", [&](const httplib::Request& request, httplib::Response& response) {
         const std::string operation = request.path.substr(request.path.rfind('/') + 1);
-        try {
+        Response answered = respond([&]() -> Reply {
             const Arguments fields = parse_request(request.body);
             if (operation == "progress" || operation == "cancel") {
-                send(response, 200, {json_text(jobs.inspect(fields.text("job"), operation == "cancel"))});
-            } else if (operation == "first") {
-                send(response, 200, {json_text(options.first_file)});
-            } else {
-                send(response, 200, jobs.run(operation, fields, socket_of(request)));
+                return {json_text(jobs.inspect(fields.text("job"), operation == "cancel"))};
             }
-        } catch (const InputError& error) {
-            refuse(response, 400, error.what());
-        } catch (const Undecided& error) {
-            refuse(response, 422, error.what());
-        } catch (const std::exception& error) {
-            refuse(response, 500,
-                   std::string("internal error, which is a bug in omegaboard: ") + error.what());
-        }
+            return jobs.run(operation, fields, socket_of(request));
+        });
+        send(response, answered.status, std::move(answered.reply));
     });
     options.on_ready("http://" + std::string(loopback) + ":" + std::to_string(port) + "/");
     if (!server.listen_after_bind()) {

@@ -6,6 +6,8 @@
 
 #ifdef __linux__
 #include <pthread.h>
+#elif defined(__EMSCRIPTEN__)
+#include <emscripten/stack.h>
 #endif
 
 namespace omegaboard::detail {
@@ -25,6 +27,8 @@ std::uintptr_t end_of_stack() {
         pthread_attr_getstack(&attributes, &end, &size);
         pthread_attr_destroy(&attributes);
     }
+#elif defined(__EMSCRIPTEN__)
+    end = reinterpret_cast<void*>(emscripten_stack_get_end());
 #endif
     return reinterpret_cast<std::uintptr_t>(end);
 }

@@ -5,6 +5,7 @@
 #include <omegaboard/render/scene/geometry.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace omegaboard::detail::diagram {
 namespace {
@@ -37,10 +38,11 @@ std::vector<Run> runs_of(const Arrow& arrow) {
     Square square = move.to();
     const auto trail = move.tail == Move::Tail::ladder && background ? background->trail(square) : nullptr;
     for (int jumps = 0; trail && jumps < max_board_side; ++jumps) {
-        const auto* const way = std::ranges::find_if(all_directions, [&](Direction next) {
+        const std::span ways(all_directions);
+        const auto way = std::ranges::find_if(ways, [&](Direction next) {
             return is_upward(next) == trail->is_upward() && trail->passes(square + offset(next));
         });
-        if (way == all_directions.end()) {
+        if (way == ways.end()) {
             break;
         }
         move.extend({*way, 1});

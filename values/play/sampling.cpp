@@ -5,6 +5,7 @@
 #include <omegaboard/values/play/sampling.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace omegaboard::detail {
 namespace {
@@ -53,8 +54,8 @@ MoveList black_moves_to_try(const Position& position, std::size_t breadth) {
 std::optional<Move> random_black_move(const Position& position, std::mt19937_64& random) {
     constexpr std::size_t one_in = 40;
     if (random() % one_in != 0) {
-        for (const std::size_t number :
-             {random() % random_offshoots, random() % 2, std::size_t{0}, std::size_t{1}}) {
+        for (const std::uint64_t number :
+             std::array<std::uint64_t, 4>{random() % random_offshoots, random() % 2, 0, 1}) {
             if (auto move = try_offshoot(position, number)) {
                 return move;
             }
