@@ -15,6 +15,6 @@ export default [
       ],
     },
   },
-  { files: ["tests/proofs/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["scripts/*.js", "tests/proofs/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

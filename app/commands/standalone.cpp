@@ -1,3 +1,4 @@
+#include <omegaboard/app/console.hpp>
 #include <omegaboard/app/explorer/page.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/position_options.hpp>
@@ -5,11 +6,19 @@
 namespace omegaboard::app {
 namespace {
 
+constexpr std::size_t megabyte = 1'000'000;
+constexpr std::size_t large_page = 10 * megabyte;
+
 int run_standalone(const Arguments& arguments) {
     const auto breadth = arguments.number("--breadth", explorer::usual_breadth, 1, explorer::max_breadth);
     const Position position = load_record(arguments).position;
-    write_file(arguments.text("--output"),
-               explorer::standalone_page(position, static_cast<std::size_t>(breadth)));
+    const std::string page = explorer::standalone_page(position, static_cast<std::size_t>(breadth));
+    if (page.size() >= large_page) {
+        warn("this page takes " + std::to_string(page.size() / megabyte) +
+             " MB. The whole explorer, in which Black may choose any number, takes 3 MB as one file: in "
+             "omegaboard's sources, run 'scripts/site --single FILE -o OUT'");
+    }
+    write_file(arguments.text("--output"), page);
     return exit_status::done;
 }
 

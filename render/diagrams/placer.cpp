@@ -128,8 +128,8 @@ std::optional<Box> Placer::place_for(const Box& tag, Spot target, int reach, boo
     for (int ring = 2; ring <= 2 * reach && ring * step < best_cost && compared < enough_places;
          ring += stride) {
         stride = ring <= close_rings ? 1 : ring / 6;
-        const double gap = ring * step - 0.3 * unit_;
-        const Spot far{gap + tag.right, gap + tag.bottom};
+        const double apart = ring * step - 0.3 * unit_;
+        const Spot far{apart + tag.right, apart + tag.bottom};
         const int across = static_cast<int>(std::clamp(far.x / step / stride, 1.0, 40.0));
         const int down = static_cast<int>(far.y / step / stride);
         for (const double side : {1.0, -1.0}) {

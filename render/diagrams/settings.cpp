@@ -11,7 +11,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
 #include <span>
+#include <sstream>
 
 namespace omegaboard::detail::diagram {
 namespace {
@@ -221,23 +223,24 @@ private:
     /// A decimal number, and the rest of the line as its unit.
     std::pair<double, std::string> measure() {
         const std::string text(Scanner(in_).rest());
+        const std::size_t end = std::min(text.find_first_not_of("0123456789."), text.size());
+        // Emscripten's from_chars reads only integers.
+        std::istringstream digits(text.substr(0, end));
+        digits.imbue(std::locale::classic());
         double amount = 0;
-        const char* const end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data(), end, amount, std::chars_format::fixed);
-        if (error != std::errc() || is_letter(text.front()) || text.front() == '-') {
+        if (!(digits >> amount) || !digits.eof()) {
             in_.expected("a positive number");
         }
         in_.rest();
-        return {amount, lower_case(Scanner(std::string_view(stop, end)).rest())};
+        return {amount, lower_case(Scanner(std::string_view(text).substr(end)).rest())};
     }
 
     void size(Size::Of of, double least, double most) {
-        static constexpr std::array<std::pair<std::string_view, double>, 5> units{
-            {{"cm", 72 / 2.54}, {"mm", 72 / 25.4}, {"in", 72}, {"pt", 1}, {"px", 1}}};
+        static const std::map<std::string, double> units{
+            {"cm", 72 / 2.54}, {"mm", 72 / 25.4}, {"in", 72}, {"pt", 1}, {"px", 1}};
         const std::size_t start = in_.mark();
         const std::pair<double, std::string> given = measure();
-        const auto* const unit =
-            std::ranges::find_if(units, [&](const auto& known) { return known.first == given.second; });
+        const auto unit = units.find(given.second);
         if (unit == units.end()) {
             in_.fail("a length needs one of the units cm, mm, in, pt and px, as in 8cm", start);
         }

@@ -226,9 +226,9 @@ private:
             const std::array upright{shown.low.x == edges->low.x, shown.high.y == edges->high.y,
                                      shown.high.x == edges->high.x, shown.low.y == edges->low.y};
             for (std::size_t side = 0; side < 4; ++side) {
-                const auto* const turned =
-                    std::ranges::find(outwards, grid_.turning().way(outwards.at(side)));
-                is_edge.at(static_cast<std::size_t>(turned - outwards.begin())) = upright.at(side);
+                const auto turned =
+                    std::ranges::find(outwards, grid_.turning().way(outwards.at(side))) - outwards.begin();
+                is_edge.at(static_cast<std::size_t>(turned)) = upright.at(side);
             }
         }
         return is_edge;
