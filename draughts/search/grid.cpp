@@ -57,8 +57,7 @@ Grid::Grid(const Position& position, const std::vector<Placement>& pieces)
         list.reserve(pieces.size());
     }
     for (const auto& [square, piece] : pieces) {
-        const Content colour = bit_of(belongs_to(piece, Colour::black) ? Colour::black : Colour::red);
-        write(cell(clamped(square - origin_)), is_king(piece) ? colour | king_bit : colour);
+        write(cell(clamped(square - origin_)), content_of(piece));
     }
     fewer_ = men(Colour::black).size() <= men(Colour::red).size() ? Colour::black : Colour::red;
     lists_loose_ = men(fewer_).size() > max_unlisted_men;

@@ -30,6 +30,10 @@ using Content = std::uint8_t;
 inline constexpr Content king_bit = 4;
 inline constexpr Content wall = 8;
 constexpr Content bit_of(Colour colour) { return colour == Colour::black ? 1 : 2; }
+constexpr Content content_of(Piece piece) {
+    const Content colour = bit_of(belongs_to(piece, Colour::black) ? Colour::black : Colour::red);
+    return is_king(piece) ? colour | king_bit : colour;
+}
 constexpr bool may_head(Content piece, Direction d) {
     return (piece & (king_bit | bit_of(is_upward(d) ? Colour::black : Colour::red))) != 0;
 }

@@ -165,8 +165,8 @@ SearchResult search_grid(const Position& position, const std::vector<Placement>&
     std::size_t left = std::min(limits.max_nodes, never);
     std::size_t round = std::min(left, first_round);
     solver.advance(round);
-    if (solver.bounds().at_most == never) {
-        result.no_value = clear_escape(position, player);
+    if (const auto escape = solver.bounds().at_most == never ? any_escape(position, player) : std::nullopt) {
+        result.no_value = reason(*escape, player);
     }
     const auto is_open = [&] { return solver.bounds().at_most == never && !result.no_value && !is_over; };
     if (is_open()) {

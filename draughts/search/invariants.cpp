@@ -85,12 +85,14 @@ std::optional<std::string> are_too_many(const Position& position, Colour player,
 }
 
 std::optional<std::string> invariant_now(const Position& position, Colour player, Budget& budget) {
-    auto proof = clear_escape(position, player);
-    if (!proof && !position.board.background() && position.board.edges() == nullptr) {
-        proof = rides_a_ladder(position, player);
-        return proof ? proof : are_too_many(position, player, budget);
+    if (const auto escape = any_escape(position, player)) {
+        return reason(*escape, player);
     }
-    return proof;
+    if (position.board.background() || position.board.edges() != nullptr) {
+        return std::nullopt;
+    }
+    const auto proof = rides_a_ladder(position, player);
+    return proof ? proof : are_too_many(position, player, budget);
 }
 
 } // namespace

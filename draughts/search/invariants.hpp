@@ -6,7 +6,7 @@
 namespace omegaboard::detail {
 
 /// A proof, in a sentence, that `player` has no value: that within so many plies the other side can
-/// reach a clear escape, or one of the two invariants of docs/search.md.
+/// reach an escape, or one of the two invariants of docs/search.md.
 std::optional<std::string> lasting_defence(const Position& position, Colour player, int plies,
                                            Budget& budget);
 
