@@ -62,7 +62,8 @@ std::uint32_t Closure::number(Colour turn) {
     const std::int64_t shortfall = runner ? runner->shortfall : unknown_shortfall;
     Zone unused;
     node.is_escape = shortfall == 0 || (turn != attacker_ && escapes(grid_, turn, never, unused));
-    node.work = node.is_escape ? 0 : static_cast<float>(1 + shortfall) * (turn == attacker_ ? attackers_choice : 1);
+    node.work =
+        node.is_escape ? 0 : static_cast<float>(1 + shortfall) * (turn == attacker_ ? attackers_choice : 1);
     return entry->second;
 }
 
@@ -118,8 +119,8 @@ void Closure::widen(Budget& budget) {
     }
 }
 
-/// Works out a position's guess from those of its moves. Returns the move to look at: the defender's easiest, or
-/// the attacker's hardest. A move back into the path is left to breadth-first search.
+/// Works out a position's guess from those of its moves. Returns the move to look at: the defender's easiest,
+/// or the attacker's hardest. A move back into the path is left to breadth-first search.
 Closure::Node* Closure::update(Node& node) {
     const bool needs_all = is_attackers(node);
     Node* chosen = nullptr;
@@ -153,7 +154,9 @@ void Closure::deepen(Budget& budget) {
     }
 }
 
-bool Closure::is_attackers(const Node& node) const { return static_cast<Colour>(node.key->front()) == attacker_; }
+bool Closure::is_attackers(const Node& node) const {
+    return static_cast<Colour>(node.key->front()) == attacker_;
+}
 
 std::optional<std::string> Closure::verdict() {
     needed_.assign(nodes_.size(), 0);

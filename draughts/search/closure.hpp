@@ -28,15 +28,16 @@ public:
     std::optional<std::string> advance(Budget& budget);
     /// Whether there is nothing more that it can explore.
     [[nodiscard]] bool is_done() const { return queue_.empty() || bytes_ > max_bytes; }
-    /// If the last `advance` has shown that the attacker has no value in the position with this key, a guess at
-    /// the size of the proof. The key's points count from the origin of the grid.
+    /// If the last `advance` has shown that the attacker has no value in the position with this key, a guess
+    /// at the size of the proof. The key's points count from the origin of the grid.
     [[nodiscard]] std::optional<float> proof_size(const std::string& key) const;
 
 private:
     struct Node {
         const std::string* key;
         std::vector<std::uint32_t> children;
-        /// A guess at the work that a proof still needs: 0 if it is complete, and infinite if there is no hope.
+        /// A guess at the work that a proof still needs: 0 if it is complete, and infinite if there is no
+        /// hope.
         float work = 1;
         bool is_escape = false;
         bool is_explored = false;

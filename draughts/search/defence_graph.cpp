@@ -106,7 +106,8 @@ private:
 
 } // namespace
 
-std::optional<DefenceGraph> defence_graph(const Position& position, Colour player, const SearchLimits& limits) try {
+std::optional<DefenceGraph> defence_graph(const Position& position, Colour player,
+                                          const SearchLimits& limits) try {
     const Task task({.should_stop = limits.should_stop});
     const auto pieces = position.board.pieces();
     if (!pieces) {

@@ -12,7 +12,8 @@ struct DefenceGraph {
     struct Edge {
         Move move;
         std::size_t node = 0;
-        /// After the move, the pieces are those of that node, moved by so much. It is 0,0 if the board has edges.
+        /// After the move, the pieces are those of that node, moved by so much. It is 0,0 if the board has
+        /// edges.
         Square shift;
     };
     struct Node {
@@ -27,8 +28,9 @@ struct DefenceGraph {
     std::vector<Node> nodes;
 };
 
-/// The proof that `player`, the attacker, has no value in a position of finitely many pieces. Nothing if there
-/// are infinitely many, or if none is found within the limits.
-std::optional<DefenceGraph> defence_graph(const Position& position, Colour player, const SearchLimits& limits = {});
+/// The proof that `player`, the attacker, has no value in a position of finitely many pieces. Nothing if
+/// there are infinitely many, or if none is found within the limits.
+std::optional<DefenceGraph> defence_graph(const Position& position, Colour player,
+                                          const SearchLimits& limits = {});
 
 } // namespace omegaboard::detail

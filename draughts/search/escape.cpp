@@ -1,5 +1,5 @@
-// Escapes on the lazy board, where the chasers may be infinitely many. Each condition of docs/search.md says that
-// some region holds no king or no pawn, and costs one question to the board.
+// Escapes on the lazy board, where the chasers may be infinitely many. Each condition of docs/search.md says
+// that some region holds no king or no pawn, and costs one question to the board.
 #include <omegaboard/draughts/board/census.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
@@ -124,7 +124,8 @@ std::optional<Escape> head_start(const Position& position, Colour player) {
     if (auto all = pieces_of(board, player, max_counted_chasers)) {
         append_all(*all, *defenders);
         if (Grid::fits(*all)) {
-            const auto runner = best_runner(spots_of(*all, defenders->front().square), position.turn, player, position.rules);
+            const auto runner =
+                best_runner(spots_of(*all, defenders->front().square), position.turn, player, position.rules);
             if (!runner || runner->shortfall > 0) {
                 return std::nullopt;
             }

@@ -26,7 +26,8 @@ public:
         }
         for (Attacker& attacker : attackers_) {
             for (std::size_t number = 0; is_forced_ && number < defenders_.size(); ++number) {
-                attacker.takers |= may_take_unmoved(pieces_[defenders_[number]], attacker.spot) ? 1U << number : 0;
+                attacker.takers |=
+                    may_take_unmoved(pieces_[defenders_[number]], attacker.spot) ? 1U << number : 0;
             }
         }
         std::optional<Runner> found;
@@ -35,7 +36,8 @@ public:
                 if (!may_head(static_cast<Content>(pieces_[defenders_[number]].content), direction)) {
                     continue;
                 }
-                if (const std::int64_t lack = shortfall(number, direction); !found || lack < found->shortfall) {
+                if (const std::int64_t lack = shortfall(number, direction);
+                    !found || lack < found->shortfall) {
                     found = {lack, defenders_[number], direction};
                 }
             }
@@ -92,7 +94,9 @@ private:
                 least_lag = std::min(place.lag(), least_lag.value_or(place.lag()));
             }
         }
-        const auto is_exposed = [&](const Attacker& attacker) { return (attacker.takers & ~(1U << runner)) != 0; };
+        const auto is_exposed = [&](const Attacker& attacker) {
+            return (attacker.takers & ~(1U << runner)) != 0;
+        };
         const std::int64_t all_exposed = std::ranges::count_if(attackers_, is_exposed);
         const std::int64_t bystanders = std::ssize(defenders_) - 1;
         const int margin = is_forced_ ? 2 : 1;
@@ -105,7 +109,8 @@ private:
             const std::int64_t by_steps = lacking(place.lag(), exposed + margin);
             const std::int64_t by_captures = lacking(place.lag(), exposed + 2 * bystanders + 1);
             const std::int64_t of_bystanders = least_lag ? lacking(*least_lag, exposed + 2 + range_) : 0;
-            sum += 3 * lacking(place.lag(), margin) + 2 * by_steps + std::min(by_captures, by_steps + of_bystanders);
+            sum += 3 * lacking(place.lag(), margin) + 2 * by_steps +
+                   std::min(by_captures, by_steps + of_bystanders);
         }
         return sum;
     }
@@ -132,8 +137,9 @@ std::vector<Spot> spots_of(const std::vector<Placement>& pieces, const Square& o
     spots.reserve(pieces.size());
     for (const auto& [square, piece] : pieces) {
         const Square apart = square - origin;
-        spots.push_back({{static_cast<std::int32_t>(*apart.x.to_int64()), static_cast<std::int32_t>(*apart.y.to_int64())},
-                         content_of(piece)});
+        spots.push_back(
+            {{static_cast<std::int32_t>(*apart.x.to_int64()), static_cast<std::int32_t>(*apart.y.to_int64())},
+             content_of(piece)});
     }
     return spots;
 }
