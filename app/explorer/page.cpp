@@ -90,8 +90,8 @@ Json describe_node(const PageNode& node) {
 /// The modules as one, for a file that can import nothing. Their top-level names must differ.
 std::string joined_modules() {
     std::string script;
-    for (const char* name :
-         {"text.js", "camera.js", "painter.js", "board.js", "panels.js", "standalone.js"}) {
+    for (const char* name : {"text.js", "camera.js", "painter.js", "bearings.js", "board.js", "stage.js",
+                             "panels.js", "standalone.js"}) {
         std::string text(*page_file(name));
         for (std::size_t at = 0; (at = text.find("\nimport ", at)) != std::string::npos;) {
             text.erase(at, text.find(';', at) + 1 - at);

@@ -1,116 +1,57 @@
-// Drives the page in Chromium as a user would. SCREENSHOTS names a folder to keep pictures in.
+// Drives each part of the page as a patient user would.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { omegaboard, startChromium, startExplorer } from "./support.js";
+import { backEndName, browserName, omegaboard } from "./support.js";
+import { BLACK, DESKTOP, RED, startUser, until } from "./user.js";
 
-const server = await startExplorer();
-const browser = await startChromium();
+const user = await startUser();
+const { page, server, shows, click, enter, snap, goTo, download, texts, address } = user;
 const folder = mkdtempSync(join(tmpdir(), "omegaboard-"));
-const context = await browser.newContext({
-  viewport: { width: 1280, height: 800 },
-  reducedMotion: "reduce",
-  hasTouch: true,
-});
-context.setDefaultTimeout(45_000);
-const page = await context.newPage();
-/** @type {string[]} */
-const faults = [];
-page.on("pageerror", (error) => faults.push(error.message));
-page.on("request", (sent) => {
-  if (/^http/.test(sent.url()) && !sent.url().startsWith(server.address)) faults.push(sent.url());
-});
-afterEach(() => assert.deepEqual(faults.splice(0), []));
-after(async () => {
-  await browser.close();
-  server.stop();
-  rmSync(folder, { recursive: true });
-});
-
-/** Waits until an element has this text. @param {string} selector @param {string | RegExp} text */
-async function shows(selector, text) {
-  const hasText = typeof text === "string" ? new RegExp(`^${text.replace(/[+*^().]/g, "\\$&")}$`) : text;
-  await page
-    .locator(selector, { hasText })
-    .first()
-    .waitFor()
-    .catch(async () => {
-      const found = await page.locator(`${selector}, #message-text`).allTextContents();
-      assert.fail(`${selector} should show ${text}, and the page has ${JSON.stringify(found)}`);
-    });
-}
-
-/** @param {string} name */
-async function snap(name) {
-  if (!process.env.SCREENSHOTS) return;
-  await page.waitForTimeout(1200);
-  await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-}
-
-/** @param {string} selector @param {string} text */
-async function enter(selector, text) {
-  await page.fill(selector, text);
-  await page.press(selector, "Enter");
-}
+after(() => rmSync(folder, { recursive: true }));
 
 /** @param {string} ordinal @param {string} shown */
 async function build(ordinal, shown, layout = "fan") {
-  await page.click("#new-tab");
-  await page.selectOption("#layout", layout);
-  await page.click("#play-tab");
+  await click("#new-tab");
+  await page.$eval("#layout", (menu, value) => Object.assign(menu, { value }), layout);
+  await click("#play-tab");
   await enter("#ordinal", ordinal);
-  await page.waitForURL(
-    (url) =>
-      !url.hash.includes("moves") &&
-      url.hash.includes("layout+fan") === (layout === "fan") &&
-      /tree relay (.*)\n$/.exec(new URLSearchParams(url.hash.slice(1)).get("position") ?? "")?.[1] ===
-        ordinal,
-  );
+  await until(async () => {
+    const position = await address("position");
+    const isBuilt = position.endsWith(`tree relay ${ordinal}\n`) && !(await address("moves"));
+    return isBuilt && position.includes("layout fan") === (layout === "fan");
+  });
   await shows("#value", shown);
 }
 
-/** Brings a square to the middle of the board. @param {string} square */
-async function goTo(square) {
-  await page.click("#play-tab");
-  await enter("#place", square);
-  await shows("#bearings", new RegExp(`^centre ${square} · [23]\\d squares`));
+/** @param {string} name @param {string | Buffer} bytes */
+function keep(name, bytes) {
+  writeFileSync(join(folder, name), bytes);
+  return join(folder, name);
 }
 
-/** @param {string} selector */
-async function download(selector) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
-  const path = join(folder, file.suggestedFilename());
-  await file.saveAs(path);
-  return { path, text: readFileSync(path, "latin1") };
+/** @param {string} path */
+async function upload(path) {
+  await click("#new-tab");
+  await (await page.$("input#file"))?.uploadFile(path);
+  await click("#play-tab");
 }
-
-/** Whether the middle of the board comes to show a black piece. */
-const showsBlackPiece = () =>
-  page.waitForFunction(() => {
-    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#board"));
-    return (
-      canvas
-        .getContext("2d")
-        ?.getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
-        .data.join() === "28,28,28,255"
-    );
-  });
 
 test("the guide leads from 2 through ω to ω²", async () => {
   await page.goto(server.address);
   await shows("#value", "2");
   await snap("guide-1");
-  await page.click("#choices button");
+  await click("#choices button");
   await shows("#value", "1");
   await shows("#prompt", /only one move/);
-  await page.click("#choices button");
+  await click("#choices button");
   await shows("#prompt", "Red has won.");
   await shows("#guide-text", /At 0 you had no move/);
   for (const value of ["ω", "ω·2", "ω²"]) {
-    await page.click("#guide-next");
+    await click("#guide-next");
     await shows("#value", value);
     await snap(`guide-${value}`);
   }
@@ -118,35 +59,35 @@ test("the guide leads from 2 through ω to ω²", async () => {
 
 test("w*2 is played to the end, with undo, reload and Back", async () => {
   await build("w*2", "ω·2");
-  await page.click("#choices button:text-is('1')");
+  await click("#choices button", "1");
   await shows("#value", "ω + 1");
   await shows("#tree .current", /ω \+ 1$/);
-  await page.click("#choices button:text-is('Make the move')");
+  await click("#choices button", "Make the move");
   await shows("#value", "ω");
   await page.reload();
   await shows("#countdown", "ω·2ω + 2ω + 1ω");
-  await page.goBack();
+  await page.evaluate(() => history.back());
   await shows("#value", "ω + 1");
-  await page.goForward();
+  await page.evaluate(() => history.forward());
   await shows("#value", "ω");
   await enter("#move-text", "2");
   await shows("#value", "2");
   await snap("playing");
-  await page.click("#undo");
+  await click("#undo");
   await shows("#value", "ω");
   await enter("#move-text", "3");
   await shows("#value", "3");
-  await page.click("#finish");
+  await click("#finish");
   await shows("#prompt", "Red has won.");
   await shows("#value", "0");
-  await page.click("#save-tab");
+  await click("#save-tab");
   const record = await download("#save-record");
   assert.equal(record.text.match(/^move /gm)?.length, 12);
   assert.match(omegaboard(["value", record.path]), /^0\n/);
   await build("5", "5");
-  await page.setInputFiles("#file", record.path);
+  await upload(record.path);
   await shows("#prompt", "Red has won.");
-  assert.equal(await page.locator("#moves li").count(), 12);
+  assert.equal((await texts("#moves li")).length, 12);
 });
 
 test("Black names a googol and a million, and skips the chains", async () => {
@@ -155,15 +96,15 @@ test("Black names a googol and a million, and skips the chains", async () => {
   await enter("#move-text", "2");
   await shows("#value", "ω·2");
   await enter("#move-text", "10^100");
-  await shows("#value", /^ω \+ 1000/);
+  await shows("#value", /^ω \+ 1000…000$/);
   await snap("googol");
-  await page.click("#skip");
+  await click("#skip");
   await shows("#value", "ω");
   await enter("#move-text", "1,000,000");
   await shows("#skip", "Skip 1000000 moves");
-  await page.click("#skip");
+  await click("#skip");
   await shows("#prompt", "Red has won.");
-  await page.click("#save-tab");
+  await click("#save-tab");
   const record = await download("#save-record");
   assert.match(record.text, /^move skip 1000000$/m);
   assert.match(omegaboard(["value", record.path]), /^0\n/);
@@ -180,82 +121,83 @@ function offshootOfOmega(number) {
 test("a click on a resting square plays there, and one pawn turns ω into 3", async () => {
   await build("w", "ω", "doubling");
   await goTo(offshootOfOmega(2).rest);
-  await page.click("#board");
+  await click("#board");
   await shows("#moves .name", "offshoot 2");
   await shows("#value", "2");
-  await page.click("#undo");
+  await click("#undo");
   await shows("#value", "ω");
   await goTo(offshootOfOmega(3).fork);
-  await page.click("#edit-tab");
-  await page.click("#board");
+  await click("#edit-tab");
+  await click("#board");
   await shows("#value", "3");
   await snap("edited");
-  await page.click("#undo-edit");
+  await click("#undo-edit");
   await shows("#value", "ω");
   await enter("#line", "ray r 1,9 step 6,6");
   await shows("#value", /^at least/);
 });
 
 test("Red is played by clicking a piece and its square", async () => {
-  await page.click("#new-tab");
-  await page.selectOption("#example", "paper:5");
+  await click("#new-tab");
+  await page.select("#example", "paper:5");
   await shows("#value", "2");
   await goTo("0,2");
-  await page.selectOption("#side", "Red");
-  await page.click("#board");
+  await page.select("#side", "Red");
+  await user.showsInTheMiddle(RED);
+  await click("#board");
   await goTo("1,1");
-  await page.click("#board");
+  await click("#board");
   await shows("#moves .name", "0,0 x 2,2");
   await shows("#value", "1");
-  await page.selectOption("#side", "Black");
+  await page.select("#side", "Black");
 });
 
 test("a tree, other rules, and a refutation to step through", async () => {
-  await page.click("#new-tab");
-  await page.selectOption("#rules", "free-stop");
-  await page.click("#tree-build");
+  await click("#new-tab");
+  await page.select("#rules", "free-stop");
+  await until(async () => (await address("position")).includes("rules free-stop"));
+  await click("#tree-build");
   await shows("#value", "ω");
-  assert.match((await page.textContent("#setting")) ?? "", /free-stop.*king-fork/);
-  await page.selectOption("#rules", "standard");
+  await click("#play-tab");
+  await shows("#setting", /free-stop.*king-fork/);
+  await page.select("#rules", "standard");
+  await shows("#setting", /standard.*relay/);
   await build("3", "3");
-  await page.click("#verify-tab");
+  await click("#verify-tab");
   await enter("#claim", "2");
   await shows("#verdict p", /^refuted/);
   await snap("refuted");
-  await page.click("#verdict > button");
-  await shows("#message", /Step through/);
-  await page.click("#redo");
+  await click("#verdict > button");
+  await shows("#line-reason", /Step through/);
+  await click("#redo");
   await shows("#moves [aria-current=true]", /^1\.Black/);
-  await page.selectOption("#side", "Black");
 });
 
 test("the view follows a jump of more than 2^100 squares", async () => {
   await build("w", "ω", "doubling");
-  await page.emulateMedia({ reducedMotion: "no-preference" });
   await enter("#move-text", "120");
-  await shows("#bearings", /×10³. squares across/);
   await shows("#value", "120");
   await shows("#bearings", /…\d+ · \d\d\d? squares across/);
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await snap("far");
-  await page.click("#save-tab");
+  await click("#save-tab");
   const moves = omegaboard(["moves", (await download("#save-record")).path]);
   const [x = "", y = ""] = moves.split(/[, ]/);
   assert.ok(BigInt(y) > 2n ** 100n);
-  await page.click("#play-tab");
+  await click("#play-tab");
   await enter("#place", `${x},${y}`);
-  await showsBlackPiece();
+  await user.showsInTheMiddle(BLACK);
   await goTo("0,0");
   await shows("#pointer", /the action, .*×10³/);
 });
 
 test("zooming out shows ladders as lines, and a subtree can be found", async () => {
   await build("w^2", "ω²", "doubling");
-  await page.press("#board", "PageDown");
+  await page.focus("#board");
+  await page.keyboard.press("PageDown");
   await shows("#bearings", /\d\d,\d\d\d squares across/);
   await snap("lines");
-  await page.press("#board", "PageDown");
-  await page.press("#board", "PageDown");
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageDown");
   await shows("#board-note", /Too many ladders/);
   await snap("lines-far");
   await enter("#place", "3.1");
@@ -264,9 +206,11 @@ test("zooming out shows ladders as lines, and a subtree can be found", async () 
 
 test("exponents are raised, and no more than they", async () => {
   await enter("#ordinal", "w^(w^(w*2)) + w^w*3");
-  await page.locator("#value sup").first().waitFor();
+  await page.waitForSelector("#value sup");
   assert.equal(
-    await page.innerHTML("#value").then((html) => html.replace(/<sup[^>]*>/g, "{").replaceAll("</sup>", "}")),
+    await page
+      .$eval("#value", (value) => value.innerHTML)
+      .then((html) => html.replace(/<sup[^>]*>/g, "{").replaceAll("</sup>", "}")),
     "ω{ω{ω·2}} + ω{ω}·3",
   );
   await enter("#ordinal", "w^(w^w + 1)*2");
@@ -279,73 +223,79 @@ test("a bad expression is explained, and text stays text", async () => {
   await enter("#ordinal", "w^^2");
   await shows("#message.error", /column/);
   await snap("error");
-  await page.click("#edit-tab");
+  await click("#edit-tab");
   await enter("#line", "rules <b>x</b>");
   await shows("#message.error", /unknown rule set '<b>x<\/b>'/);
   const opened = omegaboard(["generate", "w"]);
-  await page.goto(
-    `${server.address}#${new URLSearchParams({ position: opened, moves: "<img src=x>", made: "0" })}`,
-  );
-  await page.click("#play-tab");
+  await user.follow({ position: opened, moves: "<img src=x>", made: "0" });
+  await click("#play-tab");
   await shows("#moves .name", "<img src=x>");
-  assert.equal(await page.locator("img, #message b").count(), 0);
+  assert.equal((await page.$$("img, #message b")).length, 0);
   await shows("#value", "ω");
 });
 
 test("a slow request shows progress, lets the board pan, and can be cancelled", async () => {
   await build("1400", "1400");
-  await page.click("#save-tab");
-  await page.click("#save-standalone");
+  await click("#save-tab");
+  await click("#save-standalone");
   await shows("#progress", /(position|picture) \d+ of/);
-  const before = await page.textContent("#bearings");
+  const before = String(await texts("#bearings"));
   await page.mouse.move(400, 400);
   await page.mouse.down();
   await page.mouse.move(500, 450);
   await page.mouse.up();
-  await page.locator("#bearings", { hasNotText: before ?? "" }).waitFor();
-  await Promise.all([page.waitForResponse("**/api/cancel"), page.click("#cancel")]);
-  await page.locator("#progress").waitFor({ state: "hidden" });
+  await until(async () => String(await texts("#bearings")) !== before);
+  await click("#cancel");
+  await page.waitForSelector("#progress", { hidden: true });
+  await build("7", "7");
 });
 
-test("on a phone, two fingers zoom and nothing overflows", async () => {
-  await page.setViewportSize({ width: 390, height: 780 });
-  await page.click("#guide-start");
+const touch = { skip: browserName === "firefox" && "a pinch is sent through Chromium's own protocol" };
+test("on a phone, two fingers zoom and nothing overflows", touch, async () => {
+  await page.setViewport({ width: 390, height: 780 });
+  await click("#guide-start");
   await shows("#value", "2");
-  await page.click("#play-tab");
-  await page.click("#guide-next");
+  await click("#play-tab");
+  await click("#guide-next");
   await shows("#value", "ω");
   await snap("phone");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await goTo("0,0");
-  const touch = await context.newCDPSession(page);
+  const screen = await page.createCDPSession();
   const fingers = (/** @type {number} */ apart) =>
     [-1, 1].map((id) => ({ id: id + 1, x: 180 + id * apart, y: 220 }));
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(120) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(20) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(120) });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(20) });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await shows("#bearings", / 1\d\d squares across/);
-  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.setViewport(DESKTOP);
 });
 
 test("the view is exported, and the stand-alone file plays with no server", async () => {
   await build("w + 1", "ω + 1");
-  await page.click("#save-tab");
-  const marks = { png: /^.PNG/, svg: /<svg/, pdf: /^%PDF/, tikz: /\\begin\{tikzpicture\}/ };
+  await click("#save-tab");
+  const marks = { png: /^.PNG/, svg: /<svg/, tikz: /\\begin\{tikzpicture\}/ };
   for (const [format, mark] of Object.entries(marks))
     assert.match((await download(`#save-${format}`)).text, mark);
+  if (backEndName === "site") {
+    await click("#save-pdf");
+    await shows("#message.error", /Cairo.*omegaboard|omegaboard.*Cairo/s);
+  } else {
+    assert.match((await download("#save-pdf")).text, /^%PDF/);
+  }
   assert.match(omegaboard(["value", (await download("#save-position")).path]), /^w \+ 1\n/);
   await snap("save");
-  const { path } = await download("#save-standalone");
+  const path = keep("game.html", (await download("#save-standalone")).bytes);
   server.stop();
   await page.goto(pathToFileURL(path).href);
   await shows("#value", "ω + 1");
-  await page.click("#choices button");
+  await click("#choices button");
   await shows("#value", "ω");
   await shows("#choices", /^012/);
   await snap("standalone");
-  await page.click("#choices button:text-is('1')");
+  await click("#choices button", "1");
   await shows("#prompt", /only one move/);
-  await page.click("#choices button");
+  await click("#choices button");
   await shows("#prompt", "Red has won.");
   await shows("#countdown", "ω + 1ω210");
 });
@@ -355,7 +305,7 @@ test("a stand-alone file states its own rules", async () => {
     const path = join(folder, `${name}.html`);
     omegaboard(["standalone", "-", "-o", path], `omegaboard 1\n${lines}\n`);
     await page.goto(pathToFileURL(path).href);
-    await page.click("summary:text-is('What are the rules?')");
+    await click("summary", "What are the rules?");
     await snap(`standalone-${name}`);
   };
   for (const [rules, construction, said] of /** @type {const} */ ([
@@ -368,9 +318,12 @@ test("a stand-alone file states its own rules", async () => {
     await shows("header", said);
     await shows("#all-rules", said);
     await shows("#all-rules", /infinite chain of jumps/);
-    assert.equal(/If you can jump/.test(await page.innerText("body")), said.source.startsWith("If"));
+    assert.equal(
+      /If you can jump/.test(String(await texts("header, #all-rules"))),
+      said.source.startsWith("If"),
+    );
   }
   await openFile("checkers", "edges 0,0 7,7\nb 0,0\nr 0,2 2,2 3,3");
   await shows("#all-rules", /far row becomes a king/);
-  assert.doesNotMatch(await page.innerText("#all-rules"), /infinite/);
+  assert.doesNotMatch(String(await texts("#all-rules")), /infinite/);
 });

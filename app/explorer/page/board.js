@@ -1,10 +1,11 @@
-// The board as a control: panning, zooming, clicks and animation. It asks nothing of a server.
-import { Camera, areaAround, areaOf, distance, holds, pointOf, pointText, viewBetween } from "./camera.js";
+// The board as a control: panning, zooming, clicks, and the camera's flights. It knows no game.
+import { showBearings } from "./bearings.js";
+import { Camera, areaAround, pointText, viewBetween } from "./camera.js";
 import { Painter } from "./painter.js";
-import { byId, roughly, shortened } from "./text.js";
+import { byId, shortened } from "./text.js";
 
 /** @import { View } from "./camera.js" */
-/** @import { Area, LastMove, Point, State } from "./types.js" */
+/** @import { Area, Point } from "./types.js" */
 
 /** @type {Record<string, [number, number, number]>} Pixels right and down, and doublings. */
 const KEYS = {
@@ -23,12 +24,19 @@ export class Board {
   camera = new Camera();
   /** @type {import("./painter.js").Picture} */
   picture = { scenery: null, rests: [], targets: [], selected: null, focus: null, edges: null, trail: null };
+  /** Where Home goes. @type {Area} */
+  action = areaAround([{ x: 0n, y: 0n }], 8n);
   /**
-   * Given the square, and the resting square or target that was probably meant.
-   * @type {(square: Point, mark?: Point) => void}
+   * Given the square, the resting square or target that was probably meant, and whether its label was hit.
+   * @type {(square: Point, mark: Point | undefined, isLabel: boolean) => unknown}
    */
-  onClick = () => {};
+  onClick = () => undefined;
   onViewChange = () => {};
+  /** The camera has another destination. */
+  onAim = () => {};
+  onInterrupt = () => {};
+  /** Whether the picture is of an earlier position than the game's. */
+  isBehind = () => false;
 
   #canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
   #painter = new Painter(
@@ -38,16 +46,20 @@ export class Board {
   /** @type {Map<number, [number, number]>} */
   #pointers = new Map();
   #travelled = 0;
-  /** Counts interruptions: an animation ends when this changes. */
-  #epoch = 0;
+  #motion = new AbortController();
+  #aim = this.camera.view;
+  /** Whether the camera is on its way by a key or a button, so that another adds to it. */
+  #isNudged = false;
   #isDue = false;
-  /** @type {Area} */
-  #action = areaAround([{ x: 0n, y: 0n }], 8n);
+  /** Where the arrow at the edge leads. @type {Area | null} */
+  #pointedAt = null;
 
   constructor() {
     const canvas = this.#canvas;
     this.#resize();
     new ResizeObserver(() => this.#resize()).observe(canvas);
+    // Labels keep clear of the notices.
+    new ResizeObserver(() => this.redraw()).observe(byId("notices"));
     canvas.addEventListener("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);
       this.#travelled = this.#pointers.size > 0 || event.button !== 0 ? Infinity : 0;
@@ -63,8 +75,18 @@ export class Board {
     canvas.addEventListener("keydown", (event) => this.#key(event));
     byId("zoom-in").addEventListener("click", () => this.#nudge(0, 0, 1));
     byId("zoom-out").addEventListener("click", () => this.#nudge(0, 0, -1));
-    for (const id of ["to-action", "pointer"])
-      byId(id).addEventListener("click", () => this.flyTo(this.#action));
+    byId("to-action").addEventListener("click", () => this.flyTo(this.action));
+    byId("pointer").addEventListener("click", () => this.flyTo(this.#pointedAt ?? this.action));
+  }
+
+  /** The camera as it will be when it has come to rest. */
+  get destination() {
+    return this.camera.at(this.#aim);
+  }
+
+  /** Ends the animations that are under way, or waiting. */
+  get signal() {
+    return this.#motion.signal;
   }
 
   /** Draws at the next frame. */
@@ -73,99 +95,70 @@ export class Board {
     this.#isDue = true;
     requestAnimationFrame(() => {
       this.#isDue = false;
-      this.#painter.paint(this.picture);
-      this.#showBearings();
+      this.#paint();
     });
   }
 
-  /** Takes a position's marks. Its scenery comes separately. @param {State} state @param {boolean} withTargets */
-  show(state, withTargets) {
-    const targets = (withTargets && (state.turn === "Black" || state.complete) ? state.choices : []).flatMap(
-      ({ to, offshoot }) => {
-        const text = offshoot && state.choices.length > 1 ? `offshoot ${offshoot}` : "";
-        return to ? [{ at: pointOf(to), text }] : [];
-      },
-    );
-    this.#action = areaOf(state.frame);
-    Object.assign(this.picture, {
-      targets,
-      rests: [],
-      selected: null,
-      focus: state.over ? null : pointOf(state.focus),
-      edges: state.edges && areaOf(state.edges),
-      trail: state.last && { ...state.last, path: state.last.path.map(pointOf), part: 1 },
-    });
-    this.redraw();
+  /** @param {View} view */
+  aimAt(view) {
+    this.#aim = view;
+    this.onAim();
   }
 
-  /** Goes to the action, unless the piece in play and where it can go are in plain sight. */
-  async follow(always = false) {
-    const { camera, picture } = this;
-    const wanted = [
-      ...picture.targets.slice(0, 2).map(({ at }) => at),
-      ...(picture.focus ? [picture.focus] : []),
-    ];
-    const seen = camera.visible(-30);
-    if (always || camera.scale < 5 || !wanted.every((point) => holds(seen, point)))
-      await this.flyTo(this.#action);
-  }
-
-  jumpToAction() {
-    this.interrupt();
-    this.camera.view = this.camera.fitting(this.#action);
+  /** @param {View} view */
+  jumpTo(view) {
+    this.camera.view = view;
+    this.#interrupt(view);
     this.#moved();
   }
 
-  /** Zooms out until both places are near, crosses, and zooms in. @param {Area} area */
-  async flyTo(area) {
-    this.interrupt();
+  /** @param {Area} area */
+  flyTo(area) {
+    this.#interrupt(this.camera.fitting(area));
+    return this.fly(this.#aim, this.signal);
+  }
+
+  /** Zooms out until both places are near, crosses, and zooms in. @param {View} to @param {AbortSignal} signal */
+  async fly(to, signal) {
     const from = this.camera.view;
-    const to = this.camera.fitting(area);
     const zoom = this.camera.zoomToReach(to);
     const stops = zoom > Math.max(from.zoom, to.zoom) - 2 ? [to] : [{ ...from, zoom }, { ...to, zoom }, to];
-    for (const stop of stops) if (!(await this.#glide(stop))) return;
+    for (const stop of stops) {
+      const doublings = Math.abs(stop.zoom - this.camera.view.zoom);
+      const isStill = doublings < 0.01 && this.camera.view.x === stop.x && this.camera.view.y === stop.y;
+      await this.#glide(stop, isStill ? 0 : Math.min(1000, 300 + 200 * Math.log1p(doublings)), signal);
+    }
   }
 
-  /** Shows a move on the position before it. @param {LastMove} move */
-  async animate(move) {
-    const path = move.path.map(pointOf);
-    const seen = this.camera.visible(-10);
-    if (!path.every((point) => holds(seen, point))) await this.flyTo(areaAround(path, 6n));
-    const trail = (this.picture.trail = { ...move, path, part: 0 });
-    await this.#during(
-      BigInt(move.captures) > 2n ? 700 : 280,
-      (part) => (trail.part = Math.min(part, 0.9999)),
-    );
-  }
-
-  interrupt() {
-    ++this.#epoch;
-  }
-
-  /** @param {View} to */
-  #glide(to) {
-    const from = this.camera.view;
-    const doublings = Math.abs(to.zoom - from.zoom);
-    const isStill = doublings < 0.01 && from.x === to.x && from.y === to.y;
-    return this.#during(isStill ? 0 : 300 + 260 * Math.log1p(doublings), (part) => {
-      this.camera.view = viewBetween(from, to, part);
-      this.onViewChange();
-    });
-  }
-
-  /** Says whether it ran to its end. @param {number} milliseconds @param {(part: number) => void} step */
-  async #during(milliseconds, step) {
-    const epoch = this.#epoch;
+  /** @param {number} milliseconds @param {AbortSignal} signal @param {(part: number) => void} step */
+  async during(milliseconds, signal, step) {
     const start = performance.now();
     const isInstant = milliseconds === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    while (epoch === this.#epoch) {
+    while (!signal.aborted) {
       const time = isInstant || document.hidden ? 1 : Math.min(1, (performance.now() - start) / milliseconds);
       step(time * time * (3 - 2 * time));
       this.redraw();
-      if (time === 1) return true;
+      if (time === 1) return;
       await new Promise(requestAnimationFrame);
     }
-    return false;
+  }
+
+  /** @param {View} aim */
+  #interrupt(aim) {
+    this.#motion.abort();
+    this.#motion = new AbortController();
+    this.#isNudged = false;
+    this.aimAt(aim);
+    this.onInterrupt();
+  }
+
+  /** @param {View} to @param {number} milliseconds @param {AbortSignal} signal */
+  #glide(to, milliseconds, signal) {
+    const from = this.camera.view;
+    return this.during(milliseconds, signal, (part) => {
+      this.camera.view = part === 1 ? to : viewBetween(from, to, part);
+      this.onViewChange();
+    });
   }
 
   #moved() {
@@ -174,25 +167,39 @@ export class Board {
   }
 
   /** @param {number} right @param {number} down @param {number} doublings */
-  #nudge(right, down, doublings) {
-    this.interrupt();
-    let done = 0;
-    void this.#during(120, (part) => {
-      this.camera.pan(right * (part - done), down * (part - done));
-      this.camera.zoomBy(doublings * (part - done));
-      done = part;
-      this.onViewChange();
-    });
+  async #nudge(right, down, doublings) {
+    const nudged = this.camera.at(this.#isNudged ? this.#aim : this.camera.view);
+    nudged.pan(right, down);
+    nudged.zoomBy(doublings);
+    this.#interrupt(nudged.view);
+    const { signal } = this;
+    this.#isNudged = true;
+    await this.#glide(nudged.view, 120, signal);
+    this.#isNudged &&= signal.aborted;
+  }
+
+  #paint() {
+    const { left, top } = this.#canvas.getBoundingClientRect();
+    this.#pointedAt = showBearings(this.camera, this.picture, this.action);
+    const covered = [...document.querySelectorAll("#zoom, #notices > *, #pointer, main footer")].map(
+      (part) => {
+        const box = part.getBoundingClientRect();
+        return new DOMRect(box.left - left, box.top - top, box.width, box.height);
+      },
+    );
+    this.#painter.paint(this.picture, covered);
   }
 
   #resize() {
     const canvas = this.#canvas;
+    const wasFramed = String(this.destination) === String(this.camera.at(this.camera.fitting(this.action)));
     this.camera.width = Math.max(1, canvas.clientWidth);
     this.camera.height = Math.max(1, canvas.clientHeight);
     canvas.width = Math.round(this.camera.width * devicePixelRatio);
     canvas.height = Math.round(this.camera.height * devicePixelRatio);
     this.#painter.pen.scale(devicePixelRatio, devicePixelRatio);
-    this.#painter.paint(this.picture);
+    if (wasFramed) this.jumpTo(this.camera.fitting(this.action));
+    this.#paint();
     this.#moved();
   }
 
@@ -204,7 +211,6 @@ export class Board {
     this.#pointers.set(pointerId, [x, y]);
     this.#travelled += Math.hypot(x - before[0], y - before[1]);
     if (this.#travelled < 6) return;
-    this.interrupt();
     const other = [...this.#pointers].find(([id]) => id !== pointerId)?.[1];
     if (other) {
       const apart = (/** @type {[number, number]} */ at) =>
@@ -214,13 +220,12 @@ export class Board {
     } else {
       this.camera.pan(x - before[0], y - before[1]);
     }
-    this.#moved();
+    this.jumpTo(this.camera.view);
   }
 
   /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
-    this.interrupt();
     const pixels = (event.deltaY || event.deltaX) * (event.deltaMode === 0 ? 1 : 30);
     // A pinch on a touch pad comes as small turns of the wheel with Ctrl.
     this.camera.zoomBy(
@@ -228,21 +233,23 @@ export class Board {
       event.offsetX,
       event.offsetY,
     );
-    this.#moved();
+    this.jumpTo(this.camera.view);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     const motion = KEYS[event.key];
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (motion) this.#nudge(...motion);
-    else if (event.key === "Home") void this.flyTo(this.#action);
+    if (motion) void this.#nudge(...motion);
+    else if (event.key === "Home") void this.flyTo(this.action);
     else return;
     event.preventDefault();
   }
 
   /** @param {number} x @param {number} y */
   #click(x, y) {
+    // A move is being shown, so what is under the pointer is no longer there. The click ends the showing.
+    if (this.isBehind()) return this.jumpTo(this.#aim);
     const away = (/** @type {Point} */ at) => {
       const [left, top] = this.camera.project(at);
       return Math.hypot(left - x, top - y);
@@ -254,27 +261,6 @@ export class Board {
     const tag = this.#painter.tags.find(
       ({ box }) => box.left < x && x < box.right && box.top < y && y < box.bottom,
     );
-    this.onClick(this.camera.squareAt(x, y), tag?.at ?? near[0]);
-  }
-
-  /** Says where the view is, and points to the action when that is out of sight. */
-  #showBearings() {
-    const { camera } = this;
-    const seen = camera.visible();
-    const middle = camera.squareAt(camera.width / 2, camera.height / 2);
-    byId("bearings").textContent =
-      `centre ${shortened(pointText(middle))} · ${roughly(seen.high.x - seen.low.x)} squares across`;
-    byId("board-note").textContent = this.picture.scenery?.note ?? "";
-    const focus = this.picture.focus;
-    const pointer = byId("pointer");
-    pointer.hidden = !focus || holds(seen, focus) || (this.picture.trail?.part ?? 1) < 1;
-    if (!focus || pointer.hidden) return;
-    const far = distance(focus, middle);
-    const right = Number(((focus.x - middle.x) * 1000n) / far) / 1000;
-    const down = Number(((middle.y - focus.y) * 1000n) / far) / 1000;
-    const arrow = "→↘↓↙←↖↑↗".charAt((Math.round(Math.atan2(down, right) / (Math.PI / 4)) + 8) % 8);
-    pointer.textContent = `${arrow} the action, ${roughly(far)} squares away`;
-    pointer.style.left = `${8 + ((1 + right) / 2) * (camera.width - pointer.offsetWidth - 64)}px`;
-    pointer.style.top = `${8 + ((1 + down) / 2) * (camera.height - pointer.offsetHeight - 40)}px`;
+    this.onClick(this.camera.squareAt(x, y), tag?.at ?? near[0], Boolean(tag));
   }
 }

@@ -74,6 +74,11 @@ export class Camera {
     return 2 ** this.view.zoom;
   }
 
+  /** A camera of the same size, elsewhere. @param {View} view */
+  at(view) {
+    return Object.assign(new Camera(), { width: this.width, height: this.height, view });
+  }
+
   /** The middle of a square, in pixels. @param {Point} point @returns {[number, number]} */
   project(point) {
     const { x, y, zoom } = this.view;
@@ -115,8 +120,11 @@ export class Camera {
 
   /** @param {Area} area @returns {View} */
   fitting({ low, high }) {
-    const across = Math.log2(0.88 * this.width) - log2(high.x - low.x + 1n);
-    const up = Math.log2(0.88 * this.height) - log2(high.y - low.y + 1n);
+    // The zoom buttons and the footer lie in the margins.
+    const room = (/** @type {number} */ side, /** @type {number} */ margins) =>
+      Math.log2(Math.max(side / 2, Math.min(0.88 * side, side - margins)));
+    const across = room(this.width, 100) - log2(high.x - low.x + 1n);
+    const up = room(this.height, 48) - log2(high.y - low.y + 1n);
     return {
       x: ((low.x + high.x) * UNIT) / 2n,
       y: ((low.y + high.y) * UNIT) / 2n,
@@ -135,12 +143,11 @@ export class Camera {
     return `${pointText(this.squareAt(this.width / 2, this.height / 2))},${this.view.zoom.toFixed(2)}`;
   }
 
-  /** Reads what toString writes, and says whether it could. @param {string} text */
+  /** Reads what toString writes. Other text changes nothing. @param {string} text */
   restore(text) {
     const [, x, y, zoom] = /^(-?\d+),(-?\d+),(-?\d+(?:\.\d+)?)$/.exec(text) ?? [];
-    if (!x || !y) return false;
+    if (!x || !y) return;
     this.view = { x: BigInt(x) * UNIT, y: BigInt(y) * UNIT, zoom: 0 };
     this.zoomBy(Number(zoom));
-    return true;
   }
 }

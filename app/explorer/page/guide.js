@@ -1,8 +1,12 @@
 // The guided start. Its positions and values come from the library like any others.
-import { attempt } from "./session.js";
+import { onSingleClick } from "./notices.js";
 import { byId, field } from "./text.js";
 
 /** @import { Session } from "./session.js" */
+
+const AFTER_ENDLESS_JUMP =
+  "You jumped for ever, so your piece left the board and you lost at once. That is no way out. " +
+  "Undo, and take an offshoot.";
 
 const STEPS = [
   {
@@ -47,29 +51,26 @@ const STEPS = [
 /** @param {Session} session @param {number} number  From 1. */
 export function openStep(session, number) {
   const text = STEPS[number - 1]?.ordinal ?? "";
-  field("side").value = "Black";
-  return session.open({ kind: "ordinal", text, layout: "fan" }, number);
+  return session.open({ kind: "ordinal", text, layout: "fan" }, { guide: number, side: "Black" });
 }
 
 /** @param {Session} session */
 export function setUpGuide(session) {
-  const leave = () => {
-    session.place.guide = 0;
-    session.refresh();
-  };
-  byId("guide-start").addEventListener("click", () => attempt(() => openStep(session, 1)));
-  byId("guide-close").addEventListener("click", leave);
-  byId("guide-next").addEventListener("click", () =>
-    attempt(() => openStep(session, session.place.guide + 1)),
-  );
+  onSingleClick("guide-start", () => openStep(session, 1));
+  onSingleClick("guide-close", () => session.adjust({ guide: 0 }));
+  onSingleClick("guide-next", () => openStep(session, session.place.guide + 1));
   session.addEventListener("change", () => {
-    const number = session.place.guide;
-    const step = STEPS[number - 1];
+    const { place, state } = session;
+    const step = STEPS[place.guide - 1];
     byId("guide").hidden = !step;
-    if (!step) return;
-    byId("guide-title").textContent = `${number} of ${STEPS.length}. ${step.title}`;
-    byId("guide-text").textContent = session.state?.over ? step.after : step.before;
-    byId("guide-next").hidden = number === STEPS.length;
-    byId("guide-next").className = session.state?.over ? "primary" : "";
+    if (!step || !state) return;
+    const texts = [step.before, step.after, AFTER_ENDLESS_JUMP];
+    const [shown] = texts.splice(state.jumpedForEver ? 2 : Number(state.over), 1);
+    byId("guide-title").textContent = `${place.guide} of ${STEPS.length}. ${step.title}`;
+    byId("guide-text").textContent = shown ?? "";
+    // The other texts lie unseen beneath it, so that the buttons below do not move when it changes.
+    Object.assign(byId("guide-texts").dataset, { one: texts[0], other: texts[1] });
+    field("guide-next").disabled = place.guide === STEPS.length;
+    byId("guide-next").className = state.over && !state.jumpedForEver ? "primary" : "";
   });
 }

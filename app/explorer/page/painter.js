@@ -1,6 +1,6 @@
 // Draws one frame of the board.
 import { areaOf, distance, greatest, holds, least, pointOf } from "./camera.js";
-import { clipped } from "./text.js";
+import { clipped, shortened } from "./text.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Area, Point, Scenery } from "./types.js" */
@@ -53,9 +53,14 @@ function cutTo(from, to, area) {
   return first <= last ? [at(first), at(last)] : null;
 }
 
+/** @param {DOMRect} a @param {DOMRect} b */
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
 export class Painter {
   /** Where labels were drawn, for clicks on them. @type {{ at: Point, box: DOMRect }[]} */
   tags = [];
+  /** The controls and notices that lie over the board. @type {DOMRect[]} */
+  covered = [];
 
   /** @param {CanvasRenderingContext2D} pen @param {Camera} camera */
   constructor(pen, camera) {
@@ -64,12 +69,13 @@ export class Painter {
     this.area = camera.visible();
   }
 
-  /** @param {Picture} picture */
-  paint(picture) {
+  /** @param {Picture} picture @param {DOMRect[]} covered */
+  paint(picture, covered) {
     const { camera, pen } = this;
     const { scenery, trail } = picture;
     this.area = camera.visible(30 + camera.scale);
     this.tags = [];
+    this.covered = covered;
     pen.fillStyle = "#fbf9f4";
     pen.fillRect(0, 0, camera.width, camera.height);
     if (camera.scale >= LEAST_DETAILED_SCALE) this.squares();
@@ -230,26 +236,31 @@ export class Painter {
     pen.stroke();
   }
 
-  /** A label beside a square, unless it would cover another. @param {Mark} mark @param {boolean} isTarget */
+  /** A label beside a square, where it is whole and neither covers nor is covered. @param {Mark} mark @param {boolean} isTarget */
   tag({ at, text }, isTarget) {
     if (!text || !holds(this.area, at)) return;
     const { pen, camera } = this;
-    const shown = clipped(text, 36);
+    const shown = clipped(shortened(text), 36);
     pen.font = isTarget ? "600 13px system-ui, sans-serif" : "12px system-ui, sans-serif";
     const [x, y] = camera.project(at);
     const gap = Math.max(isTarget ? 11 : 6, 0.7 * camera.scale);
     const width = pen.measureText(shown).width + 10;
-    const box = [x + gap, x - gap - width]
-      .map((left) => new DOMRect(left, y - 9, width, 18))
-      .find((one) =>
-        this.tags.every(
-          ({ box: other }) =>
-            one.left > other.right ||
-            one.right < other.left ||
-            one.top > other.bottom ||
-            one.bottom < other.top,
-        ),
-      );
+    const middle = Math.max(2, Math.min(camera.width - width - 2, x - width / 2));
+    const taken = [...this.covered, ...this.tags.map((tag) => tag.box)];
+    const box = [
+      new DOMRect(x + gap, y - 9, width, 18),
+      new DOMRect(x - gap - width, y - 9, width, 18),
+      ...(isTarget && x > 0 && x < camera.width ? [y + gap, y - gap - 18] : []).map(
+        (top) => new DOMRect(middle, top, width, 18),
+      ),
+    ].find(
+      (one) =>
+        one.left >= 0 &&
+        one.top >= 0 &&
+        one.right <= camera.width &&
+        one.bottom <= camera.height &&
+        !taken.some((other) => overlap(one, other)),
+    );
     if (!box) return;
     this.tags.push({ at, box });
     pen.beginPath();
@@ -261,6 +272,6 @@ export class Painter {
     pen.stroke();
     pen.fillStyle = "#1a1a1a";
     pen.textBaseline = "middle";
-    pen.fillText(shown, box.x + 5, y + 1);
+    pen.fillText(shown, box.x + 5, box.y + 10);
   }
 }

@@ -1,19 +1,26 @@
-// Keeps the board supplied with what lies in view. Panning never waits for it.
+// Keeps the board supplied with what lies in view. Panning never waits for it, and a newer view
+// cancels an older one.
 import { areaText, distance, holds, pointOf } from "./camera.js";
+import { ask, isCancelled } from "./engine.js";
+import { causeOf } from "./notices.js";
 import { LEAST_DETAILED_SCALE, readScenery } from "./painter.js";
-import { ask, isCancelled } from "./server.js";
 
 /** @import { Area, Game, Marked } from "./types.js" */
 
 /** The server lists pieces for windows up to this side. */
 const WIDEST_DETAILED = 1200n;
+/** A view gets so many milliseconds before a newer one cancels it. Otherwise a moving camera would see none. */
+const PATIENCE = 200;
 
 export class SceneryLoader {
   /** @type {Game | null} */
   #game = null;
+  /** The game whose scenery the board has. @type {Game | null} */
+  #drawn = null;
   /** What was last asked for. @type {{ window: Area, zoom: number, kind: string } | null} */
   #asked = null;
-  #isLoading = false;
+  /** Whether a view is being drawn that is too young to cancel. */
+  #isPatient = false;
   #controller = new AbortController();
   #labels = new AbortController();
 
@@ -36,27 +43,31 @@ export class SceneryLoader {
 
   /** Resolves when the view shows this game. @param {Game} game */
   setGame(game) {
-    this.#controller.abort();
-    this.#controller = new AbortController();
     this.#game = game;
     this.#asked = null;
-    this.#isLoading = false;
+    this.#isPatient = false;
     return this.update();
   }
 
   async update() {
     const { camera, picture } = this.board;
     const game = this.#game;
-    if (!game || this.#isLoading || this.#isFresh()) return;
-    const { signal } = this.#controller;
-    const isNewGame = !this.#asked;
+    if (!game || this.#isPatient || this.#isFresh()) return;
+    this.#controller.abort();
+    this.#labels.abort();
+    const { signal } = (this.#controller = new AbortController());
     const { window, kind } = (this.#asked = {
       window: camera.visible(this.#margin),
       zoom: camera.view.zoom,
       kind: this.kind,
     });
-    this.#isLoading = true;
-    this.#labels.abort();
+    const lookAgain = () => {
+      if (signal.aborted) return;
+      this.#isPatient = false;
+      void this.update();
+    };
+    this.#isPatient = true;
+    setTimeout(lookAgain, PATIENCE);
     try {
       picture.scenery = readScenery(
         await ask("scenery", { ...game, kind, window: areaText(window) }, "Drawing", signal),
@@ -64,13 +75,13 @@ export class SceneryLoader {
       if (!picture.scenery.note) this.#label(game, window);
     } catch (error) {
       if (signal.aborted) return;
-      const note = `This view is not drawn: ${isCancelled(error) ? "cancelled" : /** @type {Error} */ (error).message}`;
-      const kept = isNewGame ? null : picture.scenery;
+      const note = `This view is not drawn: ${isCancelled(error) ? "cancelled" : causeOf(error)}`;
+      const kept = this.#drawn === game ? picture.scenery : null;
       picture.scenery = { window, detailed: null, pieces: [], loose: [], ladders: [], ...kept, note };
     }
-    this.#isLoading = false;
+    this.#drawn = game;
     this.board.redraw();
-    void this.update();
+    lookAgain();
   }
 
   #isFresh() {

@@ -1,290 +1,290 @@
-// The game on the page: its moves, their values, and its place in the browser's history.
+// The game on the page. It has one state, the place, which only commands replace. Commands run one at a time,
+// in the order of the user's clicks, and wait for the engine alone. The controls are drawn from the place, and
+// the board catches up with it in its own time, so that no animation can lose or hold up a click.
 import { Board } from "./board.js";
-import { showChoices, showCountdown, showMoves, showTree, showValue } from "./panels.js";
+import { ask } from "./engine.js";
+import { tell } from "./notices.js";
+import { sideAfter } from "./panels.js";
+import { NOWHERE, beforeEdit, gameOf, placeText, readAddress, withGame, writeAddress } from "./place.js";
 import { SceneryLoader } from "./scenery.js";
-import { ask, isCancelled } from "./server.js";
-import { byId, field, shortened } from "./text.js";
+import { Stage } from "./stage.js";
 
-/** @import { Game, Opened, State, Value } from "./types.js" */
-/** @typedef {Game & { made: number, guide: number }} Place  `moves` includes those taken back. */
+/** @import { Fields } from "./engine.js" */
+/** @import { Place } from "./place.js" */
+/** @import { Shot } from "./stage.js" */
+/** @import { Opened, PlayState } from "./types.js" */
 
-/** Browsers refuse much longer addresses. A longer game is kept in the history entry alone. */
-const LONGEST_ADDRESS = 500_000;
-/** After a reload, the values of so many earlier positions are worked out again. */
-const VALUES_RECALLED = 40;
+/** A key that is held down asks for moves faster than they are made. */
+const MOST_WAITING_MOVES = 12;
+/** In playing out, a longer chain of relays is skipped. */
+const LONGEST_PLAYED_CHAIN = 12n;
+/** Milliseconds. Browsers refuse to rewrite the address much more often. */
+const ADDRESS_DELAY = 250;
 
-/** @param {string} text */
-export function tell(text, isError = false) {
-  byId("message-text").textContent = text;
-  byId("message").className = isError ? "error" : "";
-  byId("message").hidden = !text;
-}
-
-/** Runs what the user asked for, and shows why it failed if it does. @param {() => unknown} action */
-export async function attempt(action) {
-  tell("");
-  try {
-    await action();
-  } catch (error) {
-    if (!isCancelled(error)) tell(error instanceof Error ? error.message : String(error), true);
-  }
-}
-
-/** Sends "change" when it has shown a position. */
+/** Sends "change" whenever the place, or what the computer is doing, has changed. */
 export class Session extends EventTarget {
   board = new Board();
+  stage = new Stage(this.board);
   scenery = new SceneryLoader(this.board);
-  /** @type {Place} */
-  place = { start: "", moves: [], made: 0, guide: 0 };
-  /** @type {State | null} */
+  place = NOWHERE;
+  /** The engine's account of the place's position. @type {PlayState | null} */
   state = null;
+  isPlayingOut = false;
 
-  /** Of the position after so many moves. @type {(Value | undefined)[]} */
-  #values = [];
-  #turn = new AbortController();
-  #valuing = new AbortController();
-  #saveTimer = 0;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #commands = new AbortController();
+  /** Ends the moves that the computer makes by itself. */
+  #computer = new AbortController();
+  #addressTimer = 0;
+  /** While Back is under way, the address belongs to a place that is not yet shown. */
+  #isAddressOurs = false;
 
   constructor() {
     super();
-    this.board.onViewChange = () => {
-      void this.scenery.update();
-      clearTimeout(this.#saveTimer);
-      this.#saveTimer = window.setTimeout(() => this.state && this.#remember("replaceState"), 400);
-    };
-    addEventListener("popstate", () => attempt(() => this.restore()));
+    this.board.onViewChange = () => void this.scenery.update();
+    this.board.onAim = () => this.#writeAddressSoon();
   }
 
-  /** What a request needs to know. @returns {Game} */
   get game() {
-    return { start: this.place.start, moves: this.place.moves.slice(0, this.place.made) };
+    return gameOf(this.place);
   }
 
   /** @param {string} side */
   plays(side) {
-    return [side, "both"].includes(field("side").value);
+    return [side, "both"].includes(this.place.side);
   }
 
-  /** Stops whatever is being played, and gives the signal for what comes next. */
-  takeOver() {
-    this.#turn.abort();
-    this.#turn = new AbortController();
-    this.board.interrupt();
-    if (this.board.picture.trail && this.state) this.#refreshMarks(this.state);
-    return this.#turn.signal;
+  get isIdle() {
+    return this.#waiting === 0;
   }
 
-  /** @param {import("./server.js").Fields} source @param {number} guide  The step of the guided start, or 0. */
-  async open(source, guide = 0) {
-    const signal = this.takeOver();
-    field("ordinal").value = source.kind === "ordinal" ? String(source.text) : "";
-    await this.begin(await ask("open", source, "Building the position", signal), { guide });
+  /** Resolves when all that was asked for so far is done. */
+  settled() {
+    return this.#queue;
   }
 
-  /** @param {Opened} opened @param {Partial<Place>} changes */
-  async begin({ start, moves, warnings }, changes = {}) {
-    const place = { start, moves, made: moves.length, guide: 0, ...changes };
-    await this.#enter(place, this.takeOver(), this.state ? "pushState" : "replaceState", () =>
-      this.board.jumpToAction(),
-    );
-    tell(warnings.join("\n"));
+  /** Gives up all that was asked for. */
+  cancel() {
+    this.#commands.abort();
+    this.#commands = new AbortController();
+    this.stopComputer();
   }
 
-  /** @param {string} line  Of a position file. */
-  async edit(line) {
-    const signal = this.takeOver();
-    /** @type {Opened} */
-    const { start } = await ask("edit", { ...this.game, text: line }, "Editing", signal);
-    await this.#enter({ start, moves: [], made: 0, guide: 0 }, signal, "pushState");
+  stopComputer() {
+    this.#computer.abort();
+    this.#computer = new AbortController();
   }
 
-  /** @param {number} made */
-  async goTo(made) {
-    await this.#enter({ ...this.place, made }, this.takeOver(), "pushState");
-    await this.board.follow(true);
+  /** @param {Fields} source @param {Partial<Place>} changes */
+  open(source, changes = {}) {
+    this.cancel();
+    return this.#command(async (signal) => {
+      /** @type {Opened} */
+      const opened = await ask("open", source, "Building the position", signal);
+      const place = { ...withGame(this.place, opened), ...changes };
+      const { warnings } = await this.#enter(place, signal, (shot) => this.stage.open(shot));
+      tell([...new Set([...opened.warnings, ...warnings])].join("\n"));
+    });
   }
 
-  /** Back to the player's last turn. */
-  undo() {
-    const steps = this.state && field("side").value === this.state.turn ? 2 : 1;
-    return this.goTo(Math.max(0, this.place.made - steps));
-  }
-
-  /** The next of the moves that were taken back. */
-  async redo() {
-    await this.#advance(this.place.moves, this.takeOver(), "pushState");
-  }
-
-  /**
-   * Makes a move, and the computer's replies.
-   * @param {import("./server.js").Fields} wish  A move's text or squares; with neither, the best move known.
-   * @param {() => boolean} goesOn  Whether the computer plays the user's side too.
-   */
-  async move(wish, goesOn = () => false) {
-    const signal = this.takeOver();
-    for (let isFirst = true; ; isFirst = false) {
-      const { game } = this;
-      /** @type {string} */
-      const name = await ask("move", { ...game, ...(isFirst ? wish : {}) }, "Finding the move", signal);
-      const state = await this.#advance(
-        [...game.moves, name],
-        signal,
-        isFirst ? "pushState" : "replaceState",
-      );
-      if (state.over || (this.plays(state.turn) && !goesOn())) return;
-    }
+  /** Goes to a game that the engine gave. @param {import("./types.js").Game} game @param {Partial<Place>} changes */
+  visit(game, changes = {}) {
+    return this.#go(() => ({ ...withGame(this.place, game), ...changes }));
   }
 
   /** Reads the address, and says whether it holds a game. */
   async restore() {
-    clearTimeout(this.#saveTimer);
-    const saved = new URLSearchParams(location.hash.slice(1) || (history.state ?? ""));
-    const start = saved.get("position");
-    if (start === null) return false;
-    const moves = saved.get("moves")?.split(";") ?? [];
-    const made = Math.min(
-      moves.length,
-      Math.max(0, parseInt(saved.get("made") ?? String(moves.length)) || 0),
-    );
-    const side = saved.get("side") ?? "";
-    field("side").value = ["Red", "both"].includes(side) ? side : "Black";
-    await this.#enter(
-      { start, moves, made, guide: Number(saved.get("guide")) },
-      this.takeOver(),
-      null,
-      () => {
-        if (!this.board.camera.restore(saved.get("view") ?? "")) this.board.jumpToAction();
-      },
-    );
+    this.cancel();
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = 0;
+    this.#isAddressOurs = false;
+    const saved = readAddress();
+    if (!saved) return false;
+    await this.#command(async (signal) => {
+      const show = (/** @type {Shot} */ shot) => this.stage.open(shot, saved.view);
+      await this.#enter(saved.place, signal, show, false);
+      await this.#reply();
+    });
     return true;
   }
 
-  /** Shows the panels again, after a change that leaves the position alone. */
-  refresh() {
-    if (!this.state) return;
-    this.#refreshMarks(this.state);
-    this.#showPanels(this.state);
-    this.#remember("replaceState");
+  /** A change that leaves the position alone. @param {Partial<Place>} changes */
+  adjust(changes) {
+    return this.#command(() => {
+      const { side } = this.place;
+      this.place = { ...this.place, ...changes };
+      if (side !== this.place.side && this.state) this.stage.cut(this.#shot(this.state));
+      this.#writeAddress(false);
+    });
   }
 
-  /** Works out the value, then those of earlier positions that are missing. */
-  async evaluate(effort = "30") {
-    this.#valuing.abort();
-    const { signal } = (this.#valuing = new AbortController());
-    const { start, moves, made } = this.place;
-    if (effort !== "30") this.#values[made] = undefined;
-    this.#showValues();
-    try {
-      for (let count = made; count >= Math.max(0, made - VALUES_RECALLED); --count) {
-        if (this.#values[count]) continue;
-        const fields = { start, moves: moves.slice(0, count), effort: count === made ? effort : "5" };
-        const value = await ask("value", fields, "Working out the value", signal);
-        this.#values[count] = value;
-        this.#showValues();
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#showValues(
-        isCancelled(error) ? "Cancelled." : `No value was found: ${/** @type {Error} */ (error).message}`,
-      );
-      field("harder").hidden = false;
-    }
+  /** @param {(state: PlayState) => Fields} wish  A line of a position file, or a piece and a square. */
+  edit(wish) {
+    this.stopComputer();
+    return this.#command(async (signal) => {
+      if (!this.state) return;
+      const { start, edits } = this.place;
+      const opened = await ask("edit", { ...this.game, ...wish(this.state) }, "Editing", signal);
+      const place = { ...withGame(this.place, opened), edits: [...edits, start.length] };
+      await this.#enter(place, signal, (shot) => this.stage.cut(shot));
+    });
   }
 
-  /** @param {string[]} moves @param {AbortSignal} signal @param {"pushState" | "replaceState"} entry */
-  async #advance(moves, signal, entry) {
-    const state = await this.#enter(
-      { ...this.place, moves, made: this.place.made + 1 },
-      signal,
-      entry,
-      undefined,
-      true,
+  undoEdit() {
+    this.stopComputer();
+    return this.#command((signal) =>
+      this.#enter(beforeEdit(this.place), signal, (shot) => this.stage.cut(shot)),
     );
-    await this.board.follow(state.choices.filter((choice) => choice.offshoot).length > 2);
-    signal.throwIfAborted();
-    return state;
+  }
+
+  /** @param {number} made */
+  goTo(made) {
+    return this.#go(() => ({ ...this.place, made: Math.min(made, this.place.moves.length) }));
+  }
+
+  /** Back to the user's last turn. */
+  undo() {
+    return this.#go(() => {
+      const { made } = this.place;
+      return { ...this.place, made: Math.max(0, made - (this.#stopsAt(made - 1) ? 1 : 2)) };
+    });
+  }
+
+  /** On to the user's next turn, through the moves that were taken back. */
+  redo() {
+    return this.#command(async (signal) => {
+      for (let isFirst = true; this.place.made < this.place.moves.length; isFirst = false) {
+        const place = { ...this.place, made: this.place.made + 1 };
+        await this.#enter(place, signal, (shot) => this.stage.play(shot, !isFirst), isFirst);
+        if (this.#stopsAt(place.made)) return;
+      }
+    });
   }
 
   /**
-   * Changes nothing unless the server accepts the game.
-   * @param {Place} place @param {AbortSignal} signal @param {"pushState" | "replaceState" | null} entry
-   * @param {() => void} [aim]  Sets the view.
+   * Makes a move, and the computer's reply.
+   * @param {(state: PlayState) => Fields | null | Promise<Fields | null>} wish  Asked when the move's turn has
+   *   come. It gives the move's text or squares; or neither, for the best move known; or null, for no move.
    */
-  async #enter(place, signal, entry, aim, isAnimated = false) {
-    const game = { start: place.start, moves: place.moves.slice(0, place.made) };
-    /** @type {State} */
-    const state = await ask("state", game, "Finding the moves", signal);
-    if (entry === "pushState") this.#remember("replaceState");
-    if (isAnimated && state.last) await this.board.animate(state.last);
-    signal.throwIfAborted();
-    const old = this.place;
-    const differs = old.moves.findIndex((name, index) => name !== place.moves[index]);
-    this.#values.splice(old.start !== place.start ? 0 : differs < 0 ? old.moves.length + 1 : differs + 1);
+  async move(wish) {
+    if (this.isPlayingOut) this.stopComputer();
+    if (this.#waiting >= MOST_WAITING_MOVES) return;
+    await this.#command(async (signal) => {
+      const fields = this.state && !this.state.over && (await wish(this.state));
+      if (!fields) return;
+      await this.#play(fields, signal, true);
+      await this.#reply();
+    });
+  }
+
+  /** The computer plays both sides, at the pace of the board, until the game ends or it is stopped. */
+  async playOut() {
+    const { signal } = this.#computer;
+    this.isPlayingOut = true;
+    try {
+      for (let isFirst = true; !signal.aborted && this.state && !this.state.over; isFirst = false) {
+        await this.#command(async () => {
+          const isLong = BigInt(this.state?.chain ?? 0) > LONGEST_PLAYED_CHAIN;
+          if (!this.state?.over) await this.#play(isLong ? { text: "skip" } : {}, signal, isFirst);
+        });
+        const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
+        const paused = new Promise((resolve) => setTimeout(resolve, ADDRESS_DELAY / 2));
+        await Promise.race([stopped, Promise.all([this.stage.played, paused])]);
+      }
+    } finally {
+      this.isPlayingOut = false;
+      this.dispatchEvent(new Event("change"));
+    }
+  }
+
+  /** @param {(signal: AbortSignal) => unknown} work */
+  #command(work) {
+    const { signal } = this.#commands;
+    ++this.#waiting;
+    const done = this.#queue
+      .then(() => signal.aborted || work(signal))
+      .finally(() => {
+        --this.#waiting;
+        // A reply that was stopped, or that failed, is left for the user to ask for.
+        if (this.place.reply) this.place = { ...this.place, reply: false };
+        this.dispatchEvent(new Event("change"));
+      });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** Goes to another place at once, without waiting for the computer's move. @param {() => Place} choose */
+  #go(choose) {
+    this.stopComputer();
+    return this.#command((signal) => this.#enter(choose(), signal, (shot) => this.stage.visit(shot)));
+  }
+
+  /** Whether Undo and Forward stop after so many moves. @param {number} made */
+  #stopsAt(made) {
+    return this.place.line || this.plays(sideAfter(made, this.state?.firstTurn ?? "Black"));
+  }
+
+  async #reply() {
+    if (this.place.reply) await this.#play({}, this.#computer.signal, false);
+  }
+
+  /** @param {Fields} wish @param {AbortSignal} signal @param {boolean} isAsked  It answers a click. */
+  async #play(wish, signal, isAsked) {
+    const { game, place } = this;
+    /** @type {string} */
+    const name = await ask("move", { ...game, ...wish }, "Finding the move", signal);
+    const line = place.line && place.moves[place.made] === name;
+    const moves = line ? place.moves : [...game.moves, name];
+    const next = { ...place, moves, made: place.made + 1, line, reply: !line && !this.isPlayingOut };
+    await this.#enter(next, signal, (shot) => this.stage.play(shot, !isAsked), isAsked);
+  }
+
+  /**
+   * Changes nothing unless the engine accepts the game.
+   * @param {Place} wanted @param {AbortSignal} signal @param {(shot: Shot) => void} show
+   * @param {boolean} isNew  Whether the browser's Back is to return from it.
+   */
+  async #enter(wanted, signal, show, isNew = true) {
+    /** @type {PlayState} */
+    const state = await ask("state", gameOf(wanted), "Finding the moves", signal);
+    const reply = wanted.reply && !state.over && wanted.side !== "both" && wanted.side !== state.turn;
+    const place = { ...wanted, reply };
+    const isElsewhere = isNew && this.state !== null && placeText(place) !== placeText(this.place);
+    if (isElsewhere && this.#addressTimer) this.#writeAddress(false);
+    const known = this.state?.warnings ?? [];
     this.place = place;
     this.state = state;
-    const { trail } = this.board.picture;
-    this.board.show(state, this.plays(state.turn));
-    // The moving piece stays in the air until the new pieces have come.
-    const landed = this.board.picture.trail;
-    if (isAnimated) this.board.picture.trail = trail;
-    aim?.();
-    if (entry) this.#remember(entry);
-    void this.evaluate();
-    this.#showPanels(state);
-    const drawn = this.scenery.setGame(game);
-    // A far move leaves the view zoomed out, where drawing may be slow. Play does not wait for that.
-    if (this.scenery.kind === "pieces") await drawn;
-    if (this.state === state) this.board.picture.trail = landed;
-    this.board.redraw();
+    show(this.#shot(state));
+    this.#isAddressOurs = true;
+    this.#writeAddress(isElsewhere);
+    this.dispatchEvent(new Event("change"));
+    const warnings = state.warnings.filter((warning) => !known.includes(warning));
+    if (warnings.length > 0) tell(warnings.join("\n"));
     return state;
   }
 
-  /** @param {State} state */
-  #refreshMarks(state) {
-    const { rests } = this.board.picture;
-    this.board.show(state, this.plays(state.turn));
-    this.board.picture.rests = rests;
+  /** @param {PlayState} state @returns {Shot} */
+  #shot(state) {
+    const { game } = this;
+    return { state, isYours: this.plays(state.turn), draw: () => this.scenery.setGame(game) };
   }
 
-  /** @param {State} state */
-  #showPanels(state) {
-    showChoices(state, ({ name }) => attempt(() => this.move({ text: name })), this.plays(state.turn));
-    showTree(state);
-    field("undo").disabled = this.place.made === 0;
-    field("redo").disabled = this.place.made === this.place.moves.length;
-    field("skip").hidden = !state.chain;
-    field("skip").textContent = `Skip ${shortened(state.chain ?? "")} moves`;
-    field("best").disabled = field("finish").disabled = state.over;
-    field("best").textContent = this.plays(state.turn) ? "Best move" : `Let ${state.turn} move`;
-    byId("typed").hidden =
-      state.over || !this.plays(state.turn) || (state.complete && state.choices.length === 1);
-    this.dispatchEvent(new Event("change"));
+  #writeAddressSoon() {
+    if (!this.#isAddressOurs) return;
+    this.#addressTimer ||= window.setTimeout(() => this.#writeAddress(false), ADDRESS_DELAY);
   }
 
-  /** @param {string} [pending] */
-  #showValues(pending) {
-    if (!this.state) return;
-    const { moves, made } = this.place;
-    const value = this.#values[made];
-    showValue(value, this.state, pending);
-    showCountdown(Array.from({ length: made + 1 }, (_, count) => this.#values[count]));
-    showMoves(moves, made, this.state.firstTurn, this.#values, (count) => attempt(() => this.goTo(count)));
-    field("harder").hidden = value?.kind !== "bounds";
-  }
-
-  /** @param {"pushState" | "replaceState"} entry */
-  #remember(entry) {
-    const { start, moves, made, guide } = this.place;
-    const saved = new URLSearchParams({
-      position: start,
-      side: field("side").value,
-      view: String(this.board.camera),
-    });
-    if (moves.length > 0) saved.set("moves", moves.join(";"));
-    if (made < moves.length) saved.set("made", String(made));
-    if (guide) saved.set("guide", String(guide));
-    const text = saved.toString();
-    if (text.length > LONGEST_ADDRESS) history[entry](text, "", "/");
-    else history[entry](null, "", `#${text}`);
+  /** @param {boolean} isNew */
+  #writeAddress(isNew) {
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = 0;
+    try {
+      if (this.#isAddressOurs) writeAddress(this.place, String(this.board.destination), isNew);
+    } catch {
+      // Firefox and Safari throw if they are asked too often.
+      this.#writeAddressSoon();
+    }
   }
 }

@@ -3,6 +3,7 @@ import { Board } from "./board.js";
 import { distance, pointOf } from "./camera.js";
 import { readScenery } from "./painter.js";
 import { showChoices, showCountdown, showMoves, showTree, showValue } from "./panels.js";
+import { Stage } from "./stage.js";
 import { byId, field } from "./text.js";
 
 /** @import { Point } from "./types.js" */
@@ -19,55 +20,50 @@ import { byId, field } from "./text.js";
 const games = JSON.parse(byId("games").textContent ?? "");
 const stored = (/** @type {number} */ number) => /** @type {Stored} */ (games.nodes[number]);
 const board = new Board();
+const stage = new Stage(board);
 let line = [{ node: stored(0), name: "" }];
 const current = () => line.at(-1)?.node ?? stored(0);
 
+/** Shows the panels, and gives what the board is to show. @returns {import("./stage.js").Shot} */
 function showLine() {
   const { state, value, scenery, rests } = current();
   const values = line.map(({ node }) => node.value);
-  board.show(state, true);
-  board.picture.scenery = readScenery(scenery);
-  board.picture.rests = rests.map((rest) => ({ at: pointOf(rest), text: rest[2] }));
+  const isYours = state.turn === "Black";
   showValue(value, state);
   showCountdown(values);
-  showChoices(state, (_, index) => void choose(index), state.turn === "Black");
+  showChoices(state, isYours, (choice) => choose(choice ? state.choices.indexOf(choice) : 0));
   if (!state.over && state.choices.length === 0)
     byId("prompt").textContent = "This file has no moves from here.";
   const names = line.slice(1).map(({ name }) => name);
   showMoves(names, names.length, stored(0).state.turn, values, goBack);
   showTree(state);
-  field("reply").hidden = state.turn === "Black" || state.choices.length === 0;
   field("undo").disabled = line.length === 1;
+  const draw = () => {
+    board.picture.scenery = readScenery(scenery);
+    board.picture.rests = rests.map((rest) => ({ at: pointOf(rest), text: rest[2] }));
+  };
+  return { state, isYours, draw };
 }
 
 /** @param {number} index */
-async function choose(index) {
-  const before = line;
+function choose(index, isReply = false) {
   const name = current().state.choices[index]?.name;
   if (name === undefined) return;
-  const node = stored(current().firstChild + index);
-  if (node.state.last) await board.animate(node.state.last);
-  if (line !== before) return;
-  const after = (line = [...line, { node, name }]);
-  showLine();
-  await board.follow(node.state.choices.length > 2);
-  if (line === after && node.state.turn === "Red") await choose(0);
+  line = [...line, { node: stored(current().firstChild + index), name }];
+  stage.play(showLine(), isReply);
+  if (current().state.turn === "Red") choose(0, true);
 }
 
 /** @param {number} made */
 function goBack(made) {
   line = line.slice(0, made + 1);
-  showLine();
-  void board.follow(true);
+  stage.visit(showLine());
 }
 
 /** @param {Point} square @param {Point} [mark] */
 board.onClick = (square, mark) => {
-  void choose(
-    current().state.choices.findIndex(({ to }) => to && distance(pointOf(to), mark ?? square) === 0n),
-  );
+  choose(current().state.choices.findIndex(({ to }) => to && distance(pointOf(to), mark ?? square) === 0n));
 };
-byId("reply").addEventListener("click", () => void choose(0));
 byId("restart").addEventListener("click", () => goBack(0));
 byId("undo").addEventListener("click", () => {
   goBack(
@@ -81,5 +77,4 @@ byId("breadth").textContent = String(games.breadth);
 byId("jumping").textContent = games.jumping;
 byId("all-rules").textContent = games.rules;
 byId("definition").textContent = games.definition;
-showLine();
-board.jumpToAction();
+stage.open(showLine());

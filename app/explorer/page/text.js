@@ -21,6 +21,35 @@ export function button(className, action, ...children) {
   return made;
 }
 
+/**
+ * @typedef {object} Action
+ * @property {(Node | string)[]} label
+ * @property {(event: MouseEvent) => unknown} run
+ * @property {string} [className]
+ * @property {string} [title]
+ * @property {boolean} [isCurrent]
+ */
+
+/**
+ * Fills an element with buttons, each in an item if it is a list. Those that it has are used again, since a
+ * click is lost if its button is replaced while it is down, and so is the keyboard's focus.
+ * @param {string} id @param {Action[]} actions
+ */
+export function showButtons(id, actions) {
+  const holder = byId(id);
+  while (holder.children.length > actions.length) holder.lastElementChild?.remove();
+  while (holder.children.length < actions.length) {
+    const made = Object.assign(element("button", ""), { type: "button" });
+    holder.append(holder instanceof HTMLOListElement ? element("li", "", made) : made);
+  }
+  const buttons = holder.querySelectorAll("button");
+  for (const [index, { label, run, className = "", title = "", isCurrent = false }] of actions.entries()) {
+    const shown = /** @type {HTMLButtonElement} */ (buttons[index]);
+    Object.assign(shown, { className, title, onclick: run, ariaCurrent: String(isCurrent) });
+    shown.replaceChildren(element("span", "", ...label));
+  }
+}
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);

@@ -1,4 +1,4 @@
-// What the server sends. Coordinates are decimal strings, and become BigInt as they are read.
+// What the engine sends. Coordinates are decimal strings, and become BigInt as they are read.
 
 export type Pair = [string, string];
 export type Point = { x: bigint; y: bigint };
@@ -19,8 +19,6 @@ export type State = {
   foreignRules: boolean;
   edges: [Pair, Pair] | null;
   over: boolean;
-  /** Black's moves in the chain of relays ahead, if they are several. A stand-alone page does not say. */
-  chain?: string | null;
   choices: Choice[];
   complete: boolean;
   focus: Pair;
@@ -29,10 +27,34 @@ export type State = {
   tree: { top: string | null; depth: string; levels: Level[] } | null;
 };
 
+/** The choices that would give a game's first position again. */
+export type Origin = {
+  example: string;
+  /** An empty `construction` is the usual one for the rules. */
+  tree: {
+    kind: "ordinal" | "tree";
+    text: string;
+    construction: string;
+    layout: string;
+    edited: boolean;
+  } | null;
+};
+
+/** What a precomputed page does not say. */
+export type PlayState = State & {
+  /** Black's moves in the chain of relays ahead, if they are several. */
+  chain: string | null;
+  origin: Origin;
+  warnings: string[];
+  jumpedForEver: boolean;
+};
+
 export type Value = {
   kind: "finite" | "infinite" | "none" | "bounds";
   atLeast: string;
   atMost: string | null;
+  /** Whether it is exactly a limit ordinal. */
+  limit: boolean;
   reason: string;
   forBlack?: Value;
 };
@@ -59,4 +81,6 @@ export type Verification = {
   evidence: { kind: string; text: string }[];
   failures: (Opened | null)[];
   refutation: Opened | null;
+  rules: string;
+  warnings: string[];
 };
