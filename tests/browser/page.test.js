@@ -12,6 +12,8 @@ const user = await startUser();
 const { page, server, shows, click, enter, snap, goTo, download, texts, address } = user;
 const folder = mkdtempSync(join(tmpdir(), "omegaboard-"));
 after(() => rmSync(folder, { recursive: true }));
+await page.goto(server.address);
+await shows("#value", "2");
 
 /** @param {string} ordinal @param {string} shown */
 async function build(ordinal, shown, layout = "fan") {
@@ -41,8 +43,6 @@ async function upload(path) {
 }
 
 test("the guide leads from 2 through ω to ω²", async () => {
-  await page.goto(server.address);
-  await shows("#value", "2");
   await snap("guide-1");
   await click("#choices button");
   await shows("#value", "1");
