@@ -5,9 +5,9 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { text as readAll } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { runInThisContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { FONTS, SITE_FILES, policy, replaceOnce, singleFile } from "../app/explorer/page/engine-single.js";
+import { startEngine } from "./site-engine.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const page = join(root, "app/explorer/page");
@@ -28,9 +28,12 @@ const textOf = (...parts) => readFileSync(join(...parts), "utf8");
 /** @param {number} bytes */
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 
-/** A file of the page, with all that it imports. @param {string} name */
-const bundled = (name) =>
-  execFileSync("esbuild", [name, "--bundle", "--format=esm", "--log-level=warning"], { cwd: page });
+/** A source with all that it imports from the page. @param {string} loader @param {string} input */
+const bundled = (loader, input) =>
+  execFileSync("esbuild", [`--loader=${loader}`, "--bundle", "--format=esm", "--log-level=warning"], {
+    cwd: page,
+    input,
+  });
 
 function writeSite() {
   const charset = '<meta charset="utf-8" />';
@@ -40,8 +43,9 @@ function writeSite() {
   const index = textOf(page, "index.html").replace("<!-- legend.html -->", () => textOf(page, "legend.html"));
   const made = {
     "index.html": replaceOnce(index, charset, charset + marks),
-    "main.js": bundled("main.js"),
-    "style.css": bundled("style.css"),
+    // The exports are for the tests, and the browser's console.
+    "main.js": bundled("js", 'import "./main.js"; export * from "./engine.js";'),
+    "style.css": bundled("css", '@import "./style.css";'),
     "worker.js": textOf(`${engine}.js`) + textOf(page, "worker.js"),
     "engine.wasm": readFileSync(`${engine}.wasm`),
     "licences.txt": `${textOf(root, "LICENSE")}\n${CREDITS}`,
@@ -54,28 +58,11 @@ function writeSite() {
   console.error(`site: wrote ${site} (${megabytes(size)} compressed)`);
 }
 
-/** Why the engine cannot open a position file, if it cannot. @param {string} text */
-async function faultOf(text) {
-  // Emscripten's code was made for a worker, and asks where it came from.
-  Object.assign(globalThis, { self: { location: { href: "blob:" } } });
-  const createEngine = runInThisContext(`${textOf(`${engine}.js`)}; createEngine`);
-  const { respond } = await createEngine({ wasmBinary: readFileSync(`${engine}.wasm`) });
-  let fault = "";
-  respond("open", JSON.stringify({ kind: "file", text }), "", {
-    progress() {},
-    /** @param {number} status @param {string} _type @param {Int8Array} bytes */
-    finish(status, _type, bytes) {
-      if (status !== 200) fault = JSON.parse(new TextDecoder().decode(bytes)).error;
-    },
-  });
-  return fault;
-}
-
 /** @param {string} position @param {string} output */
 async function writeSingle(position, output) {
   const text = position === "-" ? await readAll(process.stdin) : textOf(position);
-  const fault = await faultOf(text);
-  if (fault) throw new Error(`${position}: ${fault}`);
+  const opened = await (await startEngine(site))("open", { kind: "file", text });
+  if (opened.status !== 200) throw new Error(`${position}: ${JSON.parse(opened.text).error}`);
   const file = await singleFile(async (name) => new Blob([readFileSync(join(site, name))]), text);
   writeFileSync(output, file);
   console.error(`site: wrote ${output} (${megabytes(Buffer.byteLength(file))})`);

@@ -55,7 +55,10 @@ export async function startSite() {
   const path = "/a/course/";
   /** @type {Record<string, string>} */
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-  const server = createServer(({ url, method }, response) => {
+  /** The addresses that were asked for. @type {string[]} */
+  const requests = [];
+  const server = createServer(({ url = "", method }, response) => {
+    requests.push(url);
     const name = readdirSync(siteFolder).find(
       (file) => path + file === (url === path ? `${path}index.html` : url),
     );
@@ -68,6 +71,7 @@ export async function startSite() {
   return {
     address: `http://127.0.0.1:${port}${path}`,
     port,
+    requests,
     stop: () => server.close().closeAllConnections(),
   };
 }

@@ -86,7 +86,8 @@ class Engine {
       this.#finish = (answer) => {
         this.task = null;
         resolve(answer);
-        if ("memory" in answer && answer.memory > MOST_KEPT_MEMORY) this.end("replaced");
+        if (answer instanceof Error) return;
+        if (answer.status >= 500 || answer.memory > MOST_KEPT_MEMORY) this.end("replaced");
       };
     });
   }
