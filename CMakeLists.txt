@@ -43,6 +43,9 @@ include(cmake/modules.cmake)
 
 # In the order of their dependencies.
 set(OMEGABOARD_MODULES ordinals draughts trees values games formats render)
+if(EMSCRIPTEN)
+  list(REMOVE_ITEM OMEGABOARD_MODULES games)
+endif()
 foreach(module ${OMEGABOARD_MODULES})
   add_subdirectory(${module})
 endforeach()

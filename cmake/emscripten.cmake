@@ -7,6 +7,10 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 add_compile_options(-fwasm-exceptions)
 add_link_options(-fwasm-exceptions)
 
+# No request reaches Conway's games or these folders, so they are not compiled.
+add_library(omegaboard::games INTERFACE IMPORTED)
+set(OMEGABOARD_LEFT_OUT "/(render/games|values/(certificates|strategies|gadget_search))/[^/]*$")
+
 # The libraries that are only headers serve on any machine. Their parent folder must stay out of sight, since the
 # system's C library is in it too, so the build tree holds a link to each.
 set(headers ${PROJECT_BINARY_DIR}/headers)

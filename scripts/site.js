@@ -30,7 +30,7 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 
 /** A source with all that it imports from the page. @param {string} loader @param {string} input */
 const bundled = (loader, input) =>
-  execFileSync("esbuild", [`--loader=${loader}`, "--bundle", "--format=esm", "--log-level=warning"], {
+  execFileSync("esbuild", [`--loader=${loader}`, "--bundle", "--format=esm", "--log-level=error"], {
     cwd: page,
     input,
   });

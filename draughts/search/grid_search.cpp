@@ -13,8 +13,13 @@ namespace {
 constexpr std::size_t nodes_per_piece = 16;
 constexpr std::size_t first_round = 4096;
 constexpr std::size_t nodes_between_polls = 4096;
+#ifdef __EMSCRIPTEN__
+/// There are no threads, and libc++'s std::async waits for ever for one that it failed to start.
+constexpr std::size_t least_parallel_round = never;
+#else
 /// A second thread pays only for rounds of at least this many nodes.
 constexpr std::size_t least_parallel_round = 30'000;
+#endif
 
 /// Narrows the bounds on one player's value, a round at a time.
 class Solver {
