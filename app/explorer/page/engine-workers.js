@@ -109,7 +109,9 @@ class Pool {
 
   /** @param {Task} task @returns {Promise<Answer>} */
   async run(task) {
+    task.progress = "loading the engine";
     const program = await loadProgram();
+    task.progress = "";
     const since = performance.now();
     let engine;
     while (!(task.signal.throwIfAborted(), (engine = this.#take(program, performance.now() - since)))) {
@@ -123,8 +125,10 @@ class Pool {
     const answer = await answered;
     for (const wake of this.#waiting.splice(0)) wake();
     if (answer instanceof Error) throw answer;
-    // Only the engine knows which requests need the fonts, and it refuses those while it has none.
-    if (answer.status !== 400 || hasFonts) return answer;
+    // Only the engine knows which requests need the fonts, and it names them when it has none.
+    if (hasFonts || answer.status !== 400 || !new TextDecoder().decode(answer.bytes).includes("DejaVu"))
+      return answer;
+    task.progress = "loading the fonts";
     await loadFonts();
     return this.run(task);
   }
