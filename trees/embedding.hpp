@@ -59,7 +59,8 @@ std::optional<LayoutKind> layout_of(const Position& position);
 /// Whose construction it is, as it is laid there. Empty if the position has none.
 std::string credit_of(const Position& position);
 
-/// Black's move to the resting square of child `number` on the ladder ahead. Throws InputError, with the
+/// Black's move to the resting square of child `number` on the ladder ahead, or to the end of that
+/// offshoot of a hand-written ladder. Throws InputError, with the
 /// reason, if the engine finds no such move.
 Move offshoot_move(const Position& position, const Integer& number);
 

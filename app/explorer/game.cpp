@@ -5,6 +5,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/render/diagrams/framing.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/families/offshoots.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 
@@ -194,7 +195,7 @@ std::optional<Choice> offshoot_choice(const Position& position, const Integer& n
 }
 
 std::optional<Choice> offshoot_to(const Position& position, const Square& square) {
-    const auto number = detail::structure_of(position.board).offshoot_at(square);
+    const auto number = detail::offshoot_towards(position, square);
     auto choice = number ? offshoot_choice(position, *number) : std::nullopt;
     return choice && choice->move.to() == square ? choice : std::nullopt;
 }

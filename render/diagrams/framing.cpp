@@ -3,8 +3,10 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/ordinals/base/text_reader.hpp>
 #include <omegaboard/render/diagrams/ladders.hpp>
 #include <omegaboard/render/diagrams/regions.hpp>
+#include <omegaboard/trees/families/offshoots.hpp>
 
 #include <algorithm>
 
@@ -67,6 +69,19 @@ Frame skipping(const Board& board, const Window& window, std::vector<Region> lan
         }
     }
     return {window, keep_near(Region::of(window).x, columns), keep_near(Region::of(window).y, rows)};
+}
+
+/// On a hand-written board, the end of the offshoot and what lies beyond it.
+Region subtree_region(const Position& position, const WindowChoice& choice) {
+    const Structure& structure = structure_of(position.board);
+    if (structure.embedded_tree() != nullptr || choice.path.empty()) {
+        return structure.view_of_subtree(choice.path, choice.place);
+    }
+    const Move move = with_place([&] { return last_offshoot_move(position, choice.path); },
+                                 [&](const TextPlace&) { return choice.place; });
+    const Region ahead =
+        Region::of(Progression{move.to(), offset(move.runs.back().direction), plain_reach / 2});
+    return ahead.grown(plain_reach / 6);
 }
 
 void leave_out(std::vector<Stretch>& shown, std::vector<Stretch> skipped) {
@@ -147,8 +162,7 @@ Frame frame_of(const Position& position, const std::optional<Move>& last_move, c
     switch (choice.kind) {
     case WindowChoice::Kind::given: return fitted(choice.window);
     case WindowChoice::Kind::action: return fitted(Window::around(focus, choice.radius));
-    case WindowChoice::Kind::subtree:
-        return fitted(roomy(structure_of(board).view_of_subtree(choice.path, choice.place)));
+    case WindowChoice::Kind::subtree: return fitted(roomy(subtree_region(position, choice)));
     case WindowChoice::Kind::automatic: break;
     }
     if (board.edges() != nullptr) {

@@ -4,6 +4,8 @@
 
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/render/diagrams/plain_ladders.hpp>
+#include <omegaboard/trees/families/family.hpp>
+#include <omegaboard/trees/families/offshoots.hpp>
 
 #include <algorithm>
 #include <map>
@@ -13,6 +15,8 @@ namespace omegaboard::detail::diagram {
 namespace {
 
 constexpr std::size_t max_sites = 30'000;
+constexpr std::string_view too_many_sites =
+    "the window holds more than {} ladders and gadgets: choose a smaller one";
 /// A changed stretch of more jumps than this is taken to be gone, but for its ends.
 constexpr int max_checked_copies = 2'200;
 
@@ -102,8 +106,38 @@ public:
         }
     }
 
+    /// A family's endless ladders, and the ladders that were laid at a fork, whether or not Black can reach
+    /// them.
+    void add_families() {
+        const IndexedFamilies* families = families_of(board_);
+        if (families == nullptr) {
+            return;
+        }
+        std::size_t count = 0;
+        const Window window = *region_.window();
+        families->for_each_member(
+            *region_.grown(1).window(), [&](const Row& row, auto, const Progression& rungs) {
+                if (!belongs_to(row.piece, Colour::red) || !is_ladder(rungs) || row.count == Polynomial(1)) {
+                    return;
+                }
+                check_limit(++count, max_sites, too_many_sites);
+                const Structure plain(rungs.step.y.sign() > 0 ? Growth::up : Growth::down);
+                const Square step{rungs.step.x / 2, rungs.step.y / 2};
+                const Square side{step.x, -step.y};
+                const auto was_laid = [&](const Square& square) {
+                    return laid_ladder(board_, square, direction_of(side)).has_value();
+                };
+                if (!rungs.count ||
+                    (was_laid(rungs.first - step + side) && was_laid(rungs.first - step - side))) {
+                    Element ladder = *plain.ladder(rungs, window, rungs.count.has_value());
+                    ladder.stage.depth = row.indices.size();
+                    add_site(plain, ladder, nullptr);
+                }
+            });
+    }
+
     void add_plain_pieces() {
-        const auto found = plain_ladders(board_);
+        const auto found = plain_ladders(board_, *region_.window());
         for (const auto& [line, box] : found->lines) {
             if (box.meets(region_)) {
                 add(line.from, offset(line.direction), line.steps, line.role);
@@ -255,8 +289,7 @@ std::vector<Site> sites_to_draw(const Structure& structure, const Window& window
     const auto counted = [&](const Window& part) {
         std::vector<Site> sites;
         structure.for_each_site(part, [&](const Site& site) {
-            check_limit(sites.size() + 1, max_sites,
-                        "the window holds more than {} ladders and gadgets: choose a smaller one");
+            check_limit(sites.size() + 1, max_sites, too_many_sites);
             sites.push_back(site);
         });
         return sites;
@@ -286,6 +319,7 @@ std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
         finder.add_ray(layer);
         return false;
     });
+    finder.add_families();
     finder.add_plain_pieces();
     std::ranges::stable_sort(finder.lines,
                              [](const LadderLine& a, const LadderLine& b) { return a.role < b.role; });

@@ -1,5 +1,7 @@
 #include <omegaboard/render/diagrams/plain_ladders.hpp>
 
+#include <omegaboard/trees/families/family.hpp>
+
 #include <algorithm>
 #include <set>
 
@@ -97,11 +99,11 @@ std::vector<bool> leading_on(const std::vector<Leg>& legs) {
     return leads_on;
 }
 
-PlainLadders find_on(const Board& board) {
-    PlainLadders found{board, walk_of(board)};
+PlainLadders find_on(const Board& board, const std::optional<Window>& goal) {
+    PlainLadders found{board, goal, walk_of(board, goal)};
     const std::vector<Leg>& legs = found.walk.legs;
     if (!has_ladder(legs)) {
-        return {board};
+        return {board, goal};
     }
     const auto rests_on_fork = [](const Leg& leg) { return leg.ways > 1 && leg.is_haven; };
     const auto passes_fork = [](const Leg& leg) { return leg.ways > 1 && !leg.is_haven && leg.steps > 0; };
@@ -129,15 +131,26 @@ PlainLadders find_on(const Board& board) {
     return found;
 }
 
+bool serves(const PlainLadders& found, const Board& board, const Window& window) {
+    if (found.board.changes() != board.changes() || found.board.background() != board.background()) {
+        return false;
+    }
+    const bool is_known_rest = window.low == window.high && found.rests.contains(window.low);
+    return !found.goal || found.goal == window || is_known_rest;
+}
+
 } // namespace
 
-std::shared_ptr<const PlainLadders> plain_ladders(const Board& board) {
-    if (board.edges() != nullptr || board.background()) {
+std::shared_ptr<const PlainLadders> plain_ladders(const Board& board, const Window& window) {
+    if (board.edges() != nullptr || (board.background() && families_of(board) == nullptr)) {
         return std::make_shared<const PlainLadders>();
     }
     thread_local std::shared_ptr<const PlainLadders> last;
-    if (!last || last->board.changes() != board.changes()) {
-        last = std::make_shared<const PlainLadders>(find_on(board));
+    if (!last || !serves(*last, board, window)) {
+        const bool never_ends = board.background() || (board.changes() && board.changes()->has_rays &&
+                                                       board.changes()->has_black_fills);
+        last = std::make_shared<const PlainLadders>(
+            find_on(board, never_ends ? std::optional(window) : std::nullopt));
     }
     return last;
 }

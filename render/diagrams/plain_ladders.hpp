@@ -1,7 +1,7 @@
 #pragma once
 
-// The ladders of plain pieces, such as a truncation's. A few jumps are not yet a ladder, and neither is a
-// mesh in which the ways keep meeting; such boards have none.
+// The ladders of plain pieces, such as a truncation's, and of families. A few jumps are not yet a ladder, and
+// neither is a mesh in which the ways keep meeting; such boards have none.
 
 #include <omegaboard/draughts/board/region.hpp>
 #include <omegaboard/render/diagrams/ladders.hpp>
@@ -11,9 +11,11 @@
 
 namespace omegaboard::detail::diagram {
 
-/// What a board has, whatever the rules, the turn and the window.
+/// What a board has, whatever the rules and the turn.
 struct PlainLadders {
     Board board;
+    /// In a family, or among rays of relays, play never ends. So it is followed only towards this window.
+    std::optional<Window> goal;
     Walk walk;
     /// Each with its bounding region.
     std::vector<std::pair<LadderLine, Region>> lines;
@@ -24,6 +26,6 @@ struct PlainLadders {
 };
 
 /// A picture asks about one board for each of its panes, so each thread keeps its last answer.
-std::shared_ptr<const PlainLadders> plain_ladders(const Board& board);
+std::shared_ptr<const PlainLadders> plain_ladders(const Board& board, const Window& window);
 
 } // namespace omegaboard::detail::diagram

@@ -16,6 +16,8 @@ constexpr std::size_t work_of_a_value = 1'000;
 constexpr std::size_t work_of_a_search = 100'000;
 constexpr std::size_t work_of_a_failure = 400'000;
 constexpr std::size_t slowness_among_rays = 5;
+/// In a family, a value that is found at all is found by a lemma, and so is quick.
+constexpr std::size_t max_family_values = 150;
 
 /// At least the number of pieces, or `work_for_values` if that is less. A ray counts as a short row.
 std::size_t weight_of(const Board& board) {
@@ -63,13 +65,16 @@ std::vector<Prospect> prospects_of(const Walk& walk, Rules rules) {
 /// The legs on which Black can come to rest from this position, by their squares.
 using Stops = std::map<Square, std::vector<std::size_t>>;
 
-Stops stops_of(const PlainLadders& found, const Position& position) {
+Stops stops_of(const PlainLadders& found, const Position& position, const Window& window) {
     const std::vector<Leg>& legs = found.walk.legs;
     const bool is_reds_turn = position.turn == Colour::red;
     // The walk begins with Black's jumps if there are any, and otherwise with a move of Red's.
     const bool is_in_play = legs[0].ways == 0 ? is_reds_turn : !is_reds_turn || !has_jump(position);
     Stops stops;
     for (const auto& [square, arrivals] : found.rests) {
+        if (found.goal && !window.contains(square)) {
+            continue;
+        }
         for (const std::size_t index : arrivals) {
             if (index == 0 ? is_reds_turn
                            : is_in_play && (legs[index].ways == 0 || !must_go_on(position.rules))) {
@@ -100,16 +105,17 @@ std::map<Square, Ordinal> values_at(const Stops& stops, const PlainLadders& foun
     }
     std::ranges::sort(order);
     const std::size_t look = work_of_a_value + weight_of(found.board);
-    const std::size_t slowness = found.board.changes()->has_rays ? slowness_among_rays : 1;
+    const std::size_t slowness = !found.goal && found.board.changes()->has_rays ? slowness_among_rays : 1;
     std::size_t spent = 0;
     const auto value_at = [&](std::size_t index) -> std::optional<Ordinal> {
         const Prospect& prospect = prospects[index];
-        spent += look * (prospect.has_free_moves ? 3 : 1) + work_of_a_leg * prospect.legs;
+        spent += found.goal ? work_for_values / max_family_values
+                            : look * (prospect.has_free_moves ? 3 : 1) + work_of_a_leg * prospect.legs;
         if (spent > work_for_values) {
             return std::nullopt;
         }
         auto value = values.at_rest({*legs[index].resting, Colour::red, rules});
-        if (!value || (prospect.has_free_moves && *value > Ordinal(2))) {
+        if (!value || (!found.goal && prospect.has_free_moves && *value > Ordinal(2))) {
             spent += (value ? work_of_a_search : work_of_a_failure) * slowness;
         }
         return value;
@@ -130,20 +136,21 @@ std::map<Square, Ordinal> values_at(const Stops& stops, const PlainLadders& foun
 
 std::vector<Rest> plain_rests(const Position& position, const Window& window, const Values& values,
                               bool with_values) {
-    const auto found = plain_ladders(position.board);
+    const auto found = plain_ladders(position.board, window);
     if (std::ranges::none_of(found->rests, [&](const auto& rest) { return window.contains(rest.first); })) {
         return {};
     }
     // The panes of a picture share one budget, so the last values are kept. That needs their source to be a
     // plain function: nothing else can be told to be the same again.
     using Source = std::optional<Ordinal> (*)(const Position&);
-    using Question = std::tuple<std::shared_ptr<const PlainLadders>, Colour, Rules, Source>;
+    using Question = std::tuple<std::shared_ptr<const PlainLadders>, Colour, Rules, Source, Stops>;
     thread_local std::pair<Question, std::map<Square, Ordinal>> last;
-    const Stops stops = stops_of(*found, position);
+    const Stops stops = stops_of(*found, position, window);
     // Where ways meet, a walk that was cut short may have missed another one to a square.
     const bool is_valued = with_values && (found->walk.is_complete || !found->ways_meet);
     const auto* source = values.at_rest.target<Source>();
-    const Question question{found, position.turn, position.rules, source != nullptr ? *source : nullptr};
+    const Question question{found, position.turn, position.rules, source != nullptr ? *source : nullptr,
+                            stops};
     if (is_valued && (source == nullptr || question != last.first)) {
         last = {question, values_at(stops, *found, position.rules, values)};
     }

@@ -1,11 +1,12 @@
-// The walk takes the nearest jumps first, so that a limit cuts off what is far from Black's piece. It follows
-// every jump, and so serves all rule sets.
+// The walk takes the nearest jumps first, so that a limit cuts off what is far from Black's piece, or from
+// its goal. It follows every jump, and so serves all rule sets.
 #include <omegaboard/render/diagrams/plain_walk.hpp>
 
 #include <omegaboard/draughts/board/layer.hpp>
 #include <omegaboard/draughts/moves/jumper.hpp>
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/trees/families/spread.hpp>
 
 #include <algorithm>
 #include <map>
@@ -21,6 +22,9 @@ constexpr std::size_t max_jumps_in_a_leg = 200;
 constexpr std::size_t work_of_a_stretch = 20;
 constexpr std::size_t max_loose_black = 12;
 constexpr int resting_place_reach = 8;
+/// An offshoot is taken to stray from the diagonal of its fork, or to turn back, by at most so many steps.
+constexpr int stray_of_an_offshoot = 64;
+constexpr int turn_of_an_offshoot = 24;
 
 std::vector<Square> jumpers_of(const Board& board, Colour colour) {
     std::vector<Square> squares;
@@ -39,6 +43,8 @@ bool is_attacked(const Board& board, const Square& square) {
 
 class Walker {
 public:
+    explicit Walker(std::optional<Window> goal) : goal_(std::move(goal)) {}
+
     Walk walk(const Board& board, const Square& piece) && {
         walk_.legs.push_back({.from = piece, .end = piece, .resting = board});
         try {
@@ -76,6 +82,18 @@ private:
         Direction direction = Direction::north_east;
     };
 
+    /// After how many steps that way a piece is level with the goal.
+    [[nodiscard]] Span steps_to_goal(const Square& from, Direction direction) const {
+        const Span twice =
+            Area(Region::of(Window{goal_->low - from, goal_->high - from})).range(offset(direction));
+        return {*twice.low >> 1, *twice.high >> 1};
+    }
+
+    [[nodiscard]] Integer distance_to_goal(const Square& square) const {
+        return distance(square, {std::clamp(square.x, goal_->low.x, goal_->high.x),
+                                 std::clamp(square.y, goal_->low.y, goal_->high.y)});
+    }
+
     /// Queues each jump that can come next, and says how many there are. The openings of one rest lead to the
     /// same few ladders, so each of those is left to the first that gets there.
     std::size_t branch(Way way) {
@@ -83,9 +101,13 @@ private:
         for (const Direction direction : options) {
             way.direction = direction;
             const Square rung = way.jumper.square() + offset(direction);
+            if (goal_ && *steps_to_goal(rung, direction).high < -turn_of_an_offshoot) {
+                ++left_;
+                continue;
+            }
             if (way.opening == 0 || way.is_offered ||
                 claims_.try_emplace({way.rest, rung, direction}, way.opening).first->second == way.opening) {
-                waiting_.emplace(reached_, way);
+                waiting_.emplace(goal_ ? distance_to_goal(rung) : reached_, way);
             }
         }
         return options.size();
@@ -96,7 +118,15 @@ private:
         const Square step = offset(direction);
         const Square side{step.x, -step.y};
         const Piece rung = board.at(square + step);
-        const bool is_filled = std::holds_alternative<Fill>(covering_layer(board, square + step)->change);
+        if (const Integer early =
+                goal_ ? (*steps_to_goal(square, direction).low - stray_of_an_offshoot) / 2 : 0;
+            early > 1) {
+            if (const Count open = least(repeating_jumps(board, square, direction, true), early); *open > 1) {
+                return open;
+            }
+        }
+        const Layer* layer = covering_layer(board, square + step);
+        const bool is_filled = layer == nullptr || std::holds_alternative<Fill>(layer->change);
         const std::size_t enough = jumps_ + max_jumps_in_a_leg;
         for (Integer jumps = 1;; ++jumps) {
             square = square + step * 2;
@@ -173,9 +203,9 @@ private:
             }
         }
         if (attackers.empty()) {
-            const std::size_t waited = waiting_.size();
+            const std::size_t waited = waiting_.size() + left_;
             open(index);
-            if (index > 0 && waiting_.size() == waited) {
+            if (index > 0 && waiting_.size() + left_ == waited) {
                 leg.resting.reset(); // The ladder just ends, in open country.
             }
         } else if (!std::ranges::all_of(replies, has_move)) {
@@ -224,19 +254,23 @@ private:
         }
     }
 
+    std::optional<Window> goal_;
     Walk walk_;
-    /// By the number of jumps that lead to them, of which `reached_` is the latest.
+    /// By their distance from the goal, or else by the number of jumps that lead to them, of which `reached_`
+    /// is the latest.
     std::multimap<Integer, Way> waiting_;
     Integer reached_;
     std::map<std::tuple<std::size_t, Square, Direction>, std::size_t> claims_;
     std::size_t jumps_ = 0;
     std::size_t openings_ = 0;
+    /// How many ways were left, as being past the goal.
+    std::size_t left_ = 0;
 };
 
 } // namespace
 
-Walk walk_of(const Board& board) {
-    if (board.edges() != nullptr || board.background()) {
+Walk walk_of(const Board& board, const std::optional<Window>& goal) {
+    if (board.edges() != nullptr) {
         return {};
     }
     Board settled = board;
@@ -247,7 +281,7 @@ Walk walk_of(const Board& board) {
         !std::ranges::all_of(loose.groups, is_single)) {
         return {};
     }
-    Walk walk = Walker().walk(settled, loose.groups[0].first);
+    Walk walk = Walker(goal).walk(settled, loose.groups[0].first);
     if (loose.groups.size() > 1) {
         walk.legs[0].resting.reset();
     }

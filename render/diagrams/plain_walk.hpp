@@ -50,7 +50,8 @@ struct Walk {
     bool is_complete = true;
 };
 
-/// Has no legs if the board has edges, a background, or many black pieces that can move.
-Walk walk_of(const Board& board);
+/// Has no legs if the board has edges, or many black pieces that can move. With a goal, the walk passes the
+/// forks that come long before it, and leaves the ways that have gone well past it.
+Walk walk_of(const Board& board, const std::optional<Window>& goal);
 
 } // namespace omegaboard::detail::diagram

@@ -1,8 +1,32 @@
 #include <omegaboard/render/diagrams/regions.hpp>
 
 #include <omegaboard/render/diagrams/ladders.hpp>
+#include <omegaboard/trees/families/family.hpp>
+#include <omegaboard/trees/families/offshoots.hpp>
 
 namespace omegaboard::detail::diagram {
+namespace {
+
+/// Adds the ends of the first three offshoots, and of the first on an inner ladder, where they are near.
+Region with_first_offshoots(Region region, const Board& board, const Square& focus) {
+    constexpr int beyond_an_end = 6;
+    for (const std::vector<Integer>& path : {std::vector<Integer>{0}, {1}, {2}, {0, 0}}) {
+        try {
+            const Move move = last_offshoot_move({board}, path);
+            if (distance(move.to(), focus) <= nested_reach + plain_reach / 4) {
+                region = region.hull(
+                    Region::of(Progression{move.to(), offset(move.runs.back().direction), beyond_an_end}));
+            }
+        } catch (const InputError&) {
+            break;
+        } catch (const Undecided&) {
+            break;
+        }
+    }
+    return region;
+}
+
+} // namespace
 
 std::vector<Region> changes_of(const Board& board) {
     constexpr int shown_of_a_ray = 6;
@@ -50,6 +74,9 @@ std::optional<Region> extent_of(const Board& board) {
 Region action_region(const Board& board, const Square& focus, bool in_play) {
     Region region =
         Region::of(focus).grown(in_play ? 6 : 1).hull(structure_of(board).view_ahead(board, focus));
+    if (families_of(board) != nullptr) {
+        region = with_first_offshoots(region, board, focus);
+    }
     const Region near = Region::of(focus).grown(board.background() ? 20 : nested_reach);
     for (const Region& change : changes_of(board)) {
         region = change.meets(near) ? region.hull(change.grown(1)) : region;

@@ -3,6 +3,7 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/trees/families/family.hpp>
 
 #include <algorithm>
 
@@ -104,6 +105,9 @@ bool is_outer_rest(const Structure& structure, const Square& square) {
 std::vector<ChiefValue> chief_values(const Position& position, const Window& window, const Values& values) {
     const Structure& structure = structure_of(position.board);
     std::vector<Square> squares = mapped(structure.resting_rows(window), &Progression::first);
+    if (families_of(position.board) != nullptr) {
+        squares = mapped(rests_in(position, window, values, false), &Rest::square);
+    }
     std::erase_if(squares, [&](const Square& square) { return !window.contains(square); });
     const auto inner = std::ranges::partition_point(
         squares, [&](const Square& square) { return is_outer_rest(structure, square); });

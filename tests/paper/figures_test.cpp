@@ -39,7 +39,7 @@ std::string offshoot(int number) { return "move offshoot " + std::to_string(numb
 
 /// Holds a pattern's claim that the band along a diagonal repeats against its squares.
 void check_repeating_jumps(const Board& board, const Square& from, Direction direction) {
-    const Integer jumps = detail::pattern_of(board)->repeating_jumps(from, direction).value();
+    const Integer jumps = board.background()->repeating_jumps(from, direction).value();
     const Square along = offset(direction);
     bool repeats = true;
     for (Integer step = 1; step + 2 <= jumps * 2; ++step) {
@@ -154,7 +154,6 @@ TEST_CASE("Figure 7 has value w, and square n has value n by search") {
     CHECK(verify(figure("7"), {.claim = Ordinal::omega() + 1}).verdict == Verdict::refuted);
     std::size_t branches = 0;
     CHECK(climb(figure("7"), 80, branches).size() == 40 + 21 + 5);
-    CHECK_THROWS_AS(figure("7", offshoot(detail::max_column)), LimitError);
     CHECK_THROWS_AS(figure("7", offshoot(-1)), InputError);
     CHECK_THROWS_AS(figure("7", "r 4,4\n" + offshoot(2)), InputError);
 }

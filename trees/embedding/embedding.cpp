@@ -4,6 +4,7 @@
 #include <omegaboard/trees/doubling/doubling.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/embedding/lay_out.hpp>
+#include <omegaboard/trees/families/offshoots.hpp>
 #include <omegaboard/trees/fan/comb.hpp>
 
 namespace omegaboard {
@@ -88,13 +89,11 @@ std::string credit_of(const Position& position) {
 
 Move offshoot_move(const Position& position, const Integer& number) {
     const Structure& structure = structure_of(position.board);
-    if (structure.offshoots() != Structure::Offshoots::numbered) {
-        throw InputError("only figure 7 and a position with a 'tree' line have numbered offshoots");
-    }
     if (position.turn != Colour::black) {
         throw InputError("only Black takes offshoots, and Red is to move");
     }
-    return structure.offshoot_move(position, number);
+    return structure.embedded_tree() != nullptr ? structure.offshoot_move(position, number)
+                                                : written_offshoot_move(position, number);
 }
 
 Move endless_move(const Position& position) { return structure_of(position.board).endless_move(position); }

@@ -25,6 +25,7 @@ public:
     void for_each_member(const Window& window, const MemberVisitor& visit) const;
 
     [[nodiscard]] std::string file_lines() const override { return text_; }
+    [[nodiscard]] Offshoots offshoots() const override { return Offshoots::numbered; }
 
     [[nodiscard]] Piece at(const Square& square) const override;
     void for_each(const Window& window, const PieceVisitor& visit) const override;

@@ -40,8 +40,9 @@ void Pattern::for_each_site(const Window& window, const SiteVisitor& visit) cons
 }
 
 Board pattern_board(std::string_view name) {
-    Board board =
-        Board::over(find_named(std::array{bait_columns(), binary_tree()}, &Pattern::name, name, "pattern"));
+    using Named = std::pair<std::string_view, std::shared_ptr<const Background>>;
+    const std::array patterns{Named{"bait-columns", bait_columns()}, Named{"binary-tree", binary_tree()}};
+    Board board = Board::over(find_named(patterns, &Named::first, name, "pattern").second);
     settle(board);
     return board;
 }
@@ -53,7 +54,8 @@ const Pattern* pattern_of(const Board& board) {
 bool enters_untouched(const Board& board, const Square& from, Direction direction) {
     const Pattern* pattern = pattern_of(board);
     const Region above{{}, {from.y + 1, endless}};
-    return pattern != nullptr && pattern->leads_on(from, direction) &&
+    return (pattern != nullptr ? pattern->leads_on(from, direction)
+                               : direction == Direction::north_east && board.background()->trail(from)) &&
            !any_layer(board, above, [](const Layer&) { return true; });
 }
 

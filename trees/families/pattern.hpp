@@ -35,8 +35,8 @@ public:
     }
 };
 
-/// Figure 7: a straight main ladder, whose n-th offshoot ends before a column of n - 1 baits.
-const std::shared_ptr<const Pattern>& bait_columns();
+/// Figure 7: a straight main ladder, whose n-th offshoot ends before a column of n - 1 baits. It is a family.
+const std::shared_ptr<const Background>& bait_columns();
 /// Figure 8: the full binary tree.
 const std::shared_ptr<const Pattern>& binary_tree();
 
@@ -52,14 +52,11 @@ bool enters_untouched(const Board& board, const Square& from, Direction directio
 /// Whether Black is to move, and is seen to have a jump into an untouched part of the binary tree.
 bool has_uncountably_many_jumps(const Position& position);
 
-/// Figure 7's fork and resting square number n, counted from 1 as in the paper.
-Square column_fork(const Integer& n);
+/// Figure 7's resting square number n, counted from 1 as in the paper.
 Square column_rest(const Integer& n);
 /// The pawns before a king that Red feeds size - 1 times, and then captures.
 std::array<Progression, 2> column_rows(const Square& king, const Integer& size);
-/// The engine passes the forks one by one, so farther squares are refused.
+/// No longer column is looked for.
 inline constexpr int max_column = 100'000;
-/// offshoot_move on figure 7, where offshoot `number` leads to square number + 1.
-Move column_move(const Position& position, const Integer& number);
 
 } // namespace omegaboard::detail

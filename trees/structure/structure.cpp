@@ -44,7 +44,10 @@ std::vector<Site> Structure::sites_in(const Window& window) const {
 }
 
 LadderRole Structure::role_of(const Element& element, Axis /*axis*/) const {
-    return element.stage.is_offshoot ? LadderRole::offshoot : LadderRole::main;
+    if (element.stage.is_offshoot) {
+        return LadderRole::offshoot;
+    }
+    return element.stage.depth.is_zero() ? LadderRole::main : LadderRole::inner;
 }
 
 Region Structure::view_ahead(const Board& board, const Square& square) const {

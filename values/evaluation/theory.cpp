@@ -19,7 +19,7 @@ std::unique_ptr<Theory> theory_of(const Position& position, const ValueLimits& l
     if (structure_of(board).embedded_tree() != nullptr) {
         return std::make_unique<ConstructionTheory>(position, limits);
     }
-    if (pattern_of(board) == bait_columns().get()) {
+    if (board.background() == bait_columns()) {
         return std::make_unique<BaitColumnsTheory>(position, limits);
     }
     if (pattern_of(board) == binary_tree().get()) {
