@@ -3,6 +3,7 @@
 // a step.
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
+#include <omegaboard/formats/record.hpp>
 #include <omegaboard/tests/draughts/positions.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
@@ -222,4 +223,15 @@ TEST_CASE("A head start needs room to run, and a limit on the sacrifices") {
     Position bounded{Board({{0, 0}, {99, 99}})};
     bounded.board.put({{{20, 20}, Piece::black_king}, {{0, 0}, Piece::red_king}});
     CHECK_FALSE(escapes(bounded));
+}
+
+TEST_CASE("On a construction a head start needs a clear quarter of the plane, and no cages") {
+    const auto escapes = [](const std::string& lines) {
+        return detail::head_start(parse_record("omegaboard 1\n" + lines).position, Colour::red).has_value();
+    };
+    // A guardian stands on 0,2, too near for a clear escape.
+    CHECK(escapes("rules unforced\ntree king-guarded w^2\nb 1,3\n"));
+    CHECK_FALSE(escapes("rules unforced\ntree king-guarded w^2\nb -4,-20\n"));
+    CHECK_FALSE(escapes("rules free-stop\ntree king-guarded w^2\nb 20,20\n"));
+    CHECK_FALSE(escapes("rules standard\ntree relay w\nB -40,-40\n"));
 }
