@@ -2,7 +2,7 @@
 // some change may touch are checked on the board, and the others are kept in whole runs.
 #include <omegaboard/render/diagrams/ladders.hpp>
 
-#include <omegaboard/ordinals/base/limit.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/render/diagrams/plain_ladders.hpp>
 #include <omegaboard/trees/families/family.hpp>
 #include <omegaboard/trees/families/offshoots.hpp>
@@ -91,11 +91,7 @@ class LadderFinder {
 public:
     LadderFinder(const Board& board, const Window& window) : board_(board), region_(Region::of(window)) {}
 
-    void add_sites(const Structure& structure) {
-        for (const Site& site : sites_to_draw(structure, *region_.window())) {
-            add_site(structure, *site, nullptr);
-        }
-    }
+    void add_site(const Site& site) { add_site(structure_of(board_), *site, nullptr); }
 
     void add_ray(const Layer& layer) {
         const auto* fill = std::get_if<Fill>(&layer.change);
@@ -166,6 +162,7 @@ private:
             const bool is_long = *span.high - first > max_checked_copies;
             for (; next <= *span.high; ++next) {
                 next = is_long && next == first + 2 ? *span.high - 1 : next;
+                Budget::check();
                 check(next);
             }
         }
@@ -313,8 +310,18 @@ std::vector<Site> sites_to_draw(const Structure& structure, const Window& window
 }
 
 std::vector<LadderLine> ladder_lines(const Board& board, const Window& window) {
+    return ladder_lines(board, window, [&](const SiteVisitor& visit) {
+        std::ranges::for_each(sites_to_draw(structure_of(board), window), visit);
+    });
+}
+
+std::vector<LadderLine> ladder_lines(const Board& board, const Window& window,
+                                     const std::function<void(const SiteVisitor&)>& for_each_site) {
     LadderFinder finder(board, window);
-    finder.add_sites(structure_of(board));
+    for_each_site([&](const Site& site) {
+        Budget::check();
+        finder.add_site(site);
+    });
     any_layer(board, Region::of(window), [&](const Layer& layer) {
         finder.add_ray(layer);
         return false;

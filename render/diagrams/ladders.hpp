@@ -29,6 +29,9 @@ struct LadderLine {
 /// that Black can jump among plain pieces. But for the last, the work grows with their number, not their
 /// length. Throws LimitError if they are too many.
 std::vector<LadderLine> ladder_lines(const Board& board, const Window& window);
+/// The same, but of the construction or pattern it takes only the sites that `for_each_site` visits.
+std::vector<LadderLine> ladder_lines(const Board& board, const Window& window,
+                                     const std::function<void(const SiteVisitor&)>& for_each_site);
 
 /// Whether a way through a gadget jumps its piece on this point.
 bool is_rung(const Gadget& gadget, const Square& point);

@@ -90,6 +90,12 @@ void BlockLayout::visit_lanes(int level, const Span& lanes, const Window& window
     }
 }
 
+void BlockLayout::search_lanes(const Window& window, const SiteVisitor& visit) const {
+    for (const auto& [level, numbers] : lanes_in(window, 0)) {
+        visit_lanes(level, numbers, window, visit);
+    }
+}
+
 std::shared_ptr<const BlockLayout::Neighbourhood> BlockLayout::neighbourhood_of(const Window& window) const {
     {
         const std::lock_guard lock(mutex_);

@@ -18,6 +18,7 @@ namespace omegaboard::detail {
 class BlockLayout : public Layout {
 public:
     void visit_sites(const Window& points, const SiteVisitor& visit) const final;
+    void visit_seen(const Window& points, Sight& sight, const SiteVisitor& visit) const final;
     [[nodiscard]] const std::vector<Region>& bounds() const final { return bounds_; }
     [[nodiscard]] Site first_site() const final { return site_of(first_, 0); }
     [[nodiscard]] std::vector<Site> exits(const Site& site) const final;
@@ -32,8 +33,21 @@ protected:
     /// The block that an open output leads to, with its level and lane. Throws LimitError beyond the last
     /// level.
     [[nodiscard]] virtual std::shared_ptr<const Block> lay(const Block& parent, std::size_t output) const = 0;
-    /// Visits the sites beyond the first block whose boxes meet a window.
-    virtual void search_lanes(const Window& window, const SiteVisitor& visit) const = 0;
+    /// Some lanes of one level.
+    struct Lanes {
+        int level = 0;
+        Span numbers;
+    };
+    /// The lanes that may meet a window, at the levels from `first_level` on.
+    [[nodiscard]] virtual std::vector<Lanes> lanes_in(const Window& window, int first_level) const = 0;
+    /// What visit_sites and visit_seen find beyond the first block.
+    virtual void search_lanes(const Window& window, const SiteVisitor& visit) const;
+    virtual void survey_lanes(const Window& window, Sight& sight, const SiteVisitor& visit) const;
+    /// A later block that the last outputs lead to, at this level or before, if the layout can lay it without
+    /// those between. Otherwise null.
+    [[nodiscard]] virtual std::shared_ptr<const Block> leap(const Block&, int /*level*/) const {
+        return nullptr;
+    }
     /// Throws LimitError if a level is beyond the last.
     virtual void require_level(int level) const = 0;
 
@@ -41,7 +55,6 @@ protected:
     [[nodiscard]] virtual std::shared_ptr<const Block> next(const Block& block, std::size_t output) const;
     /// The first block and those that follow it, breadth first. Ends once it has more than `most`.
     [[nodiscard]] Blocks first_blocks(std::size_t most) const;
-    void visit_lanes(int level, const Span& lanes, const Window& window, const SiteVisitor& visit) const;
     [[nodiscard]] std::size_t bits(int level) const { return bits_ * static_cast<std::size_t>(level); }
     [[nodiscard]] Integer lane_after(const Block& block, std::size_t output) const {
         return (block.lane << bits_) + output;
@@ -56,8 +69,14 @@ protected:
     std::vector<Region> bounds_;
     /// How far a later block may reach back, along either axis, from the end of the output that leads to it.
     Integer overhang_;
+    /// For pictures: about how far apart neighbouring lanes run, and how far the levels up to k reach, in
+    /// units of 2^bits(k + 1).
+    Integer lane_pitch_;
+    Integer level_size_;
 
 private:
+    class Survey;
+
     /// The elements that meet a small window. Play asks about the same few squares again and again, and
     /// far out, finding their lanes takes many operations on big integers.
     struct Neighbourhood {
@@ -66,6 +85,7 @@ private:
     };
 
     [[nodiscard]] std::shared_ptr<const Neighbourhood> neighbourhood_of(const Window& window) const;
+    void visit_lanes(int level, const Span& lanes, const Window& window, const SiteVisitor& visit) const;
     void search(const Window& window, const SiteVisitor& visit) const;
     [[nodiscard]] std::shared_ptr<const Block> find(int level, const Integer& lane) const;
     void thin_cache() const;

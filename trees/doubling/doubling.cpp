@@ -21,6 +21,8 @@ Doubling::Doubling(EmbeddedTree embedded) : BlockLayout(std::move(embedded)), la
         bounds_.push_back({{block->end_of(block->outputs.front()).x, endless}, {box.high.y + 1, endless}});
     }
     first_ = block;
+    lane_pitch_ = lane_.width;
+    level_size_ = unit_ + base_.x + lane_pitch_ * block->outputs.size();
     if (!is_built_in(blueprint())) {
         require_no_collision(blueprint(), first_);
     }
@@ -57,7 +59,7 @@ void Doubling::require_level(int level) const {
     }
 }
 
-void Doubling::visit_level(int level, const Window& window, const SiteVisitor& visit) const {
+Span Doubling::lanes_of(int level, const Window& window) const {
     const int width = lane_.width;
     const Integer top = top_row(level);
     const Integer strip = first_strip(level);
@@ -66,7 +68,7 @@ void Doubling::visit_level(int level, const Window& window, const SiteVisitor& v
                            .where(top - row_margin, -ladder_spacing, {endless, window.high.y})
                            .where(strip + width, width, {window.low.x, endless});
     if (begun.empty()) {
-        return;
+        return begun;
     }
     Span rows = begun.where(top + row_margin, -ladder_spacing, {window.low.y, endless});
     if (level > 0 && !rows.empty()) {
@@ -79,19 +81,22 @@ void Doubling::visit_level(int level, const Window& window, const SiteVisitor& v
                               {window.low.y, endless});
     }
     // Both ranges start where `begun` does.
-    visit_lanes(level, rows.empty() ? strips : (strips.empty() ? rows : rows.hull(strips)), window, visit);
+    return rows.empty() ? strips : (strips.empty() ? rows : rows.hull(strips));
 }
 
-void Doubling::search_lanes(const Window& window, const SiteVisitor& visit) const {
+std::vector<Doubling::Lanes> Doubling::lanes_in(const Window& window, int first_level) const {
     // Level k lies between the top rows of levels k - 1 and k + 1.
     const auto level_below = [&](const Integer& b) {
         const Integer units = (b - base_.y) / unit_;
         return units.sign() <= 0 ? -1 : static_cast<int>((units.bit_length() - 1) / lane_.bits);
     };
     const int last = level_below(window.high.y) + 1;
-    for (int level = std::max(0, level_below(window.low.y - row_margin)); level <= last; ++level) {
-        visit_level(level, window, visit);
+    std::vector<Lanes> found;
+    for (int level = std::max(first_level, level_below(window.low.y - row_margin)); level <= last; ++level) {
+        Budget::check();
+        found.push_back({level, lanes_of(level, window)});
     }
+    return found;
 }
 
 std::vector<Placement> truncated_pieces(const Blueprint& blueprint, const Tree& tree,

@@ -23,12 +23,12 @@ public:
 
 private:
     [[nodiscard]] std::shared_ptr<const Block> lay(const Block& parent, std::size_t output) const override;
-    void search_lanes(const Window& window, const SiteVisitor& visit) const override;
+    [[nodiscard]] std::vector<Lanes> lanes_in(const Window& window, int first_level) const override;
     void require_level(int level) const override;
 
     [[nodiscard]] Integer top_row(int level) const;
     [[nodiscard]] Integer first_strip(int level) const;
-    void visit_level(int level, const Window& window, const SiteVisitor& visit) const;
+    [[nodiscard]] Span lanes_of(int level, const Window& window) const;
 
     LaneSize lane_;
     /// Level k has its top row at base_.y + unit_ * 2^bits(k), and its strips from base_.x + k * lane_.width.

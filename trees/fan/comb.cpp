@@ -23,7 +23,7 @@ std::shared_ptr<const Block> Comb::tooth(const Integer& number) const {
     return block;
 }
 
-void Comb::search_lanes(const Window& window, const SiteVisitor& visit) const {
+Span Comb::teeth_in(const Window& window) const {
     const Integer& pitch = measures_.comb_pitch;
     // Offshoot n holds n relays and a leaf, each of which takes at most this much more room than its exit
     // does.
@@ -31,14 +31,51 @@ void Comb::search_lanes(const Window& window, const SiteVisitor& visit) const {
         2 * measures_.above +
         2 * (measures_.plot(*blueprint().rest).high.y - measures_.plot(*blueprint().rest).low.y + 2) +
         measures_.plot(blueprint().end).high.y - measures_.plot(blueprint().end).low.y;
-    const Span teeth =
-        Span::indices(endless)
-            .where(origin_.x + pitch + 1, pitch, {window.low.x, endless})
-            .where(origin_.x - measures_.slack, pitch, {endless, window.high.x})
-            .where(origin_.y + leaf_top, blueprint().rest->exits[0].point.y, {window.low.y, endless});
+    return Span::indices(endless)
+        .where(origin_.x + pitch + 1, pitch, {window.low.x, endless})
+        .where(origin_.x - measures_.slack, pitch, {endless, window.high.x})
+        .where(origin_.y + leaf_top, blueprint().rest->exits[0].point.y, {window.low.y, endless});
+}
+
+void Comb::search_lanes(const Window& window, const SiteVisitor& visit) const {
+    const Span teeth = teeth_in(window);
     check_limit(*teeth.high - *teeth.low, max_blocks_in_window, "the window crosses more than {} ladders");
     for (const Integer& number : teeth) {
         for_each_element(tooth(number), Region::of(window), visit);
+    }
+}
+
+void Comb::survey_lanes(const Window& window, Sight& sight, const SiteVisitor& visit) const {
+    const Span teeth = teeth_in(window);
+    if (teeth.empty()) {
+        return;
+    }
+    // Each round takes the offshoots halfway between those that are done, and so doubles the work.
+    const Region region = Region::of(window);
+    const std::size_t coarsest = (*teeth.high - *teeth.low).bit_length();
+    for (std::size_t shift = coarsest + 1; shift-- > 0;) {
+        const Integer stride = Integer(1) << shift;
+        if (shift < coarsest &&
+            (sight.has_spent(4) || (stride * measures_.comb_pitch < sight.grain() && !sight.is_ample()))) {
+            sight.is_partial = true;
+            break;
+        }
+        for (const Integer& multiple : Span{}.where(0, stride, teeth)) {
+            if (shift == coarsest || multiple.is_odd()) {
+                for_each_element(tooth(multiple << shift), region, visit);
+            }
+        }
+    }
+    // The main ladder runs straight through all the forks, so it can be given in one piece.
+    if (sight.is_partial || sight.grain() > 1) {
+        Element main{nullptr,
+                     {corner(), Axis::a},
+                     ((window.high.x - corner().x) >> 1) + 1,
+                     first_->outputs.front().stage};
+        main.find_box();
+        if (main.count.sign() > 0 && meets(main.box, region)) {
+            visit({std::make_shared<const Element>(std::move(main))});
+        }
     }
 }
 

@@ -28,6 +28,9 @@ private:
         return tooth(block.level < 0 ? 0 : block.lane + 1);
     }
     void search_lanes(const Window& window, const SiteVisitor& visit) const override;
+    void survey_lanes(const Window& window, Sight& sight, const SiteVisitor& visit) const override;
+    /// The numbers of the offshoots that may meet a window.
+    [[nodiscard]] Span teeth_in(const Window& window) const;
     [[nodiscard]] Point corner() const { return first_->end_of(first_->outputs.front()); }
 };
 

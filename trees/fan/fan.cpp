@@ -25,6 +25,8 @@ Fan::Fan(EmbeddedTree embedded)
     : BlockLayout(with_resting_places(std::move(embedded))), measures_(blueprint()) {
     bits_ = measures_.bits;
     overhang_ = std::max(measures_.left, measures_.below);
+    lane_pitch_ = measures_.column_pitch;
+    level_size_ = std::max(measures_.column_pitch, measures_.row_pitch) + measures_.slack;
     first_ = FanBuilder(blueprint(), measures_).first_block(tree());
     Window all = first_->elements.front().reach;
     bounds_ = {Region::of(all)};
@@ -51,20 +53,44 @@ void Fan::require_level(int level) const {
                 "that is too far into the construction: coordinates may have at most {} binary digits");
 }
 
-std::shared_ptr<const Block> Fan::lay(const Block& parent, std::size_t output) const {
-    const int level = parent.level + 1;
-    const Integer lane = lane_after(parent, output);
-    const Integer first_lane = lane << bits_;
-    const Integer column = origin_.x + measures_.column_pitch * first_lane + measures_.slack * level;
-    const Integer row = origin_.y + measures_.row_pitch * ((Integer(1) << bits(level + 1)) - 1 - first_lane);
-    const Output& from = parent.outputs[output];
-    const auto block = FanBuilder(blueprint(), measures_).cell(parent.end_of(from), from.stage, column, row);
+Point Fan::corner_of(int level, const Integer& lane) const {
+    return {origin_.x + measures_.column_pitch * lane + measures_.slack * (level - 1),
+            origin_.y + measures_.row_pitch * ((Integer(1) << bits(level)) - 1 - lane)};
+}
+
+std::shared_ptr<const Block> Fan::cell(int level, const Integer& lane, const Point& corner,
+                                       const Stage& stage) const {
+    const auto [column, row] = corner_of(level + 1, lane << bits_);
+    const auto block = FanBuilder(blueprint(), measures_).cell(corner, stage, column, row);
     block->level = level;
     block->lane = lane;
     return block;
 }
 
-void Fan::search_lanes(const Window& window, const SiteVisitor& visit) const {
+std::shared_ptr<const Block> Fan::lay(const Block& parent, std::size_t output) const {
+    const Output& from = parent.outputs[output];
+    return cell(parent.level + 1, lane_after(parent, output), parent.end_of(from), from.stage);
+}
+
+std::shared_ptr<const Block> Fan::leap(const Block& block, int level) const {
+    // An endless main ladder keeps the last column of each cell, and passes R times as many children,
+    // counting one more, as it had. All pitches are even, so after an even number of cells it misses its
+    // corner by as much as before.
+    const int passed = (level - block.level - 1) / 2 * 2;
+    const Output& from = block.outputs.back();
+    if (passed <= 0 || block.level < 1 || block.elements.front().stage.is_offshoot || !from.is_open ||
+        !is_endless(from.stage)) {
+        return nullptr;
+    }
+    const auto grown = [&](const Integer& number) { return ((number + 1) << bits(passed)) - 1; };
+    const int next = block.level + 1;
+    const Integer lane = lane_after(block, block.outputs.size() - 1);
+    const Point miss = block.end_of(from) - corner_of(next, lane);
+    return cell(next + passed, grown(lane), corner_of(next + passed, grown(lane)) + miss,
+                {from.stage.node, grown(from.stage.index), from.stage.depth});
+}
+
+std::vector<Fan::Lanes> Fan::lanes_in(const Window& window, int first_level) const {
     const Integer& across = measures_.column_pitch;
     const Integer& up = measures_.row_pitch;
     const Point low = window.low - origin_;
@@ -76,7 +102,10 @@ void Fan::search_lanes(const Window& window, const SiteVisitor& visit) const {
     // Counted in pitches, the column and the row of a point of level k add up to between R^k and R^(k + 1),
     // but for the slack and the plots.
     const Integer greatest_sum = std::max<Integer>(1, floor_div(high.x, across) + last_row + 4);
-    for (int level = static_cast<int>((greatest_sum.bit_length() - 1) / bits_); level >= 0; --level) {
+    std::vector<Lanes> found;
+    for (int level = static_cast<int>((greatest_sum.bit_length() - 1) / bits_); level >= first_level;
+         --level) {
+        Budget::check();
         const Integer slack = measures_.slack * level;
         if ((Integer(1) << bits(level + 1)) + slack / across + 4 < least_sum) {
             break;
@@ -90,8 +119,9 @@ void Fan::search_lanes(const Window& window, const SiteVisitor& visit) const {
             std::min(last - first_row, floor_div(high.x - slack + measures_.slack, across) + 1);
         const Integer by_column = std::min(last - (first_row >> bits_),
                                            floor_div(high.x - slack + measures_.left, across) >> bits_);
-        visit_lanes(level, {from, std::min(last, std::max(by_row, by_column))}, window, visit);
+        found.push_back({level, {from, std::min(last, std::max(by_row, by_column))}});
     }
+    return found;
 }
 
 std::vector<Placement> Fan::all_pieces() const try {

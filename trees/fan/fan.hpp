@@ -27,7 +27,8 @@ public:
 
 protected:
     [[nodiscard]] std::shared_ptr<const Block> lay(const Block& parent, std::size_t output) const override;
-    void search_lanes(const Window& window, const SiteVisitor& visit) const override;
+    [[nodiscard]] std::vector<Lanes> lanes_in(const Window& window, int first_level) const final;
+    [[nodiscard]] std::shared_ptr<const Block> leap(const Block& block, int level) const final;
     void require_level(int level) const final;
 
     FanMeasures measures_;
@@ -35,6 +36,10 @@ protected:
     Point origin_;
 
 private:
+    /// Where the ladder that leads to a lane turns into it, but for a step or the length of a fork.
+    [[nodiscard]] Point corner_of(int level, const Integer& lane) const;
+    [[nodiscard]] std::shared_ptr<const Block> cell(int level, const Integer& lane, const Point& corner,
+                                                    const Stage& stage) const;
     /// The first of Black's jumps to a child that is legal, as `known` is.
     [[nodiscard]] std::optional<Move> find_way(const Position& position, const Integer& number,
                                                const std::optional<Move>& known) const;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <omegaboard/draughts/moves/jumper.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/trees/layouts/crowding.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 
@@ -18,6 +19,32 @@ struct SampleSize {
     std::uint64_t seed = 1;
 };
 
+/// How finely a picture looks at a window, and how much work it may do. While it lives, it counts each poll
+/// of the budget on this thread as work: an element that is laid, a site that is drawn, a jump that is
+/// checked. A poll counts for more where coordinates are long. It stops nothing itself.
+class Sight {
+public:
+    /// `grain` is the number of squares to a pixel.
+    Sight(const Window& window, Integer grain, std::size_t work);
+
+    [[nodiscard]] const Integer& grain() const { return grain_; }
+    /// Whether more than so many eighths of the work are done.
+    [[nodiscard]] bool has_spent(std::size_t eighths = 8) const { return used_ * 8 > work_ * eighths; }
+    /// Whether so little is done that there is work to spare for what is finer than a pixel.
+    [[nodiscard]] bool is_ample() const { return !has_spent(1); }
+    /// Forgets the work so far.
+    void restart() { used_ = 0; }
+
+    /// Set once a ladder is passed over that may meet the window, and may be longer than a pixel.
+    bool is_partial = false;
+
+private:
+    Integer grain_;
+    std::size_t work_;
+    std::size_t used_ = 0;
+    Task counter_;
+};
+
 /// Windows and regions of *points* are in diagonal coordinates. Neither coordinate falls along a ladder.
 class Layout : public Background, public Structure, public std::enable_shared_from_this<Layout> {
 public:
@@ -29,6 +56,8 @@ public:
     virtual void visit_cages(const Window& points, const SiteVisitor& visit) const {
         visit_sites(points, visit);
     }
+    /// The same, for a picture: the coarse features first, and the finer ones while the sight has work left.
+    virtual void visit_seen(const Window& points, Sight& sight, const SiteVisitor& visit) const = 0;
     /// A few regions of points that between them hold every element. Only an infinite board needs unbounded
     /// ones.
     [[nodiscard]] virtual const std::vector<Region>& bounds() const = 0;
@@ -73,6 +102,10 @@ public:
 
     /// The elements whose boxes come within `margin` steps of a square along both diagonals.
     [[nodiscard]] std::vector<Site> sites_near(const Square& square, int margin) const;
+    /// What visit_seen finds for a window of squares.
+    void for_each_seen(const Window& window, Sight& sight, const SiteVisitor& visit) const;
+    /// The resting squares among those, in the form of resting_rows.
+    [[nodiscard]] std::vector<Progression> seen_resting_rows(const Window& window, Sight& sight) const;
     /// What a piece enters that has just landed on this square, going this way.
     [[nodiscard]] std::optional<Entrance> entrance(const Square& square, Direction heading) const;
     /// Whether the board has a change in any row beyond a jumping piece, the way that the tree grows.
@@ -102,7 +135,6 @@ public:
     [[nodiscard]] Offshoots offshoots() const final { return Offshoots::numbered; }
     [[nodiscard]] std::optional<Integer> offshoot_at(const Square& square) const final;
     void for_each_site(const Window& window, const SiteVisitor& visit) const final;
-    [[nodiscard]] std::vector<Site> outline(const Window& window, std::size_t most) const final;
     [[nodiscard]] std::optional<Entrance> centred_on(const Square& square) const final;
     [[nodiscard]] LadderRole role_of(const Element& element, Axis axis) const final;
     [[nodiscard]] std::vector<Progression> resting_rows(const Window& window) const final;

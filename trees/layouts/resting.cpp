@@ -9,11 +9,10 @@
 namespace omegaboard::detail {
 namespace {
 
-/// The gadgets near a window in which Black rests or an offshoot ends, those of outer ladders first.
-std::vector<Site> resting_sites(const Layout& layout, const Window& window) {
+/// Keeps the gadgets in which Black rests or an offshoot ends, those of outer ladders first.
+std::vector<Site> resting_sites(const Layout& layout, std::vector<Site> sites) {
     const Blueprint& blueprint = layout.blueprint();
     const Gadget* place = &blueprint.resting_gadget();
-    std::vector<Site> sites = layout.sites_in(window);
     std::erase_if(sites,
                   [&](const Site& site) { return site->gadget != place && site->gadget != &blueprint.end; });
     std::ranges::stable_sort(sites,
@@ -85,12 +84,23 @@ std::optional<Jumper> Layout::to_next_fork(const Jumper& start) const {
 }
 
 std::vector<Progression> Layout::resting_rows(const Window& window) const {
-    return mapped(resting_sites(*this, window), [&](const Site& site) { return centres_of(*this, *site); });
+    return mapped(resting_sites(*this, sites_in(window)),
+                  [&](const Site& site) { return centres_of(*this, *site); });
+}
+
+std::vector<Progression> Layout::seen_resting_rows(const Window& window, Sight& sight) const {
+    std::vector<Site> sites;
+    for_each_seen(window, sight, [&](const Site& site) { sites.push_back(site); });
+    // Of two that compete for a label, the one nearer to the start has it.
+    std::ranges::stable_sort(sites, {},
+                             [](const Site& site) { return site->entry.point.x + site->entry.point.y; });
+    return mapped(resting_sites(*this, std::move(sites)),
+                  [&](const Site& site) { return centres_of(*this, *site); });
 }
 
 void Layout::for_each_rest(const Position& position, const Window& window, const RestVisitor& visit) const {
     const Position without = lifted(position);
-    for (const Site& site : resting_sites(*this, window)) {
+    for (const Site& site : resting_sites(*this, sites_in(window))) {
         const Progression centres = centres_of(*this, *site);
         for (const Integer& copy : Region::of(window).members(centres)) {
             const Entrance gadget{site, copy};

@@ -2,7 +2,6 @@
 #include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
-#include <map>
 
 namespace omegaboard::detail {
 namespace {
@@ -10,6 +9,12 @@ namespace {
 /// Kings need larger squares, or their rings cannot be seen.
 constexpr int kings_reach = 36;
 constexpr int max_subtree_walk = 1'000'000;
+
+/// The cost of arithmetic on a window's coordinates, where that on machine words is 1.
+std::size_t weight_of(const Window& window) {
+    const std::size_t bits = std::max(distance(window.low, {}), distance(window.high, {})).bit_length();
+    return bits < 60 ? 1 : 2 + bits / 1'000;
+}
 
 /// The part of a construction that lies just ahead of a square, ending with a whole offshoot if it can.
 Region view_from(const Layout& layout, const Square& origin, const std::vector<Site>& sources) {
@@ -115,20 +120,25 @@ Region Layout::view_of_subtree(const std::vector<Integer>& path, const TextPlace
     return region.grown(1);
 }
 
-std::vector<Site> Layout::outline(const Window& window, std::size_t most) const {
-    const Integer last_row = blueprint().growth == Growth::up ? window.high.y : -window.low.y;
-    std::vector<Site> found;
-    std::multimap<Integer, Site> by_depth{{0, first_site()}};
-    while (!by_depth.empty() && found.size() < most) {
-        found.push_back(by_depth.extract(by_depth.begin()).mapped());
-        const Element& element = *found.back();
-        if (abs(square(element.entry.point + element.stride() * element.count).y) <= last_row) {
-            for (const Site& next : exits(found.back())) {
-                by_depth.emplace(next->stage.depth, next);
-            }
-        }
+Sight::Sight(const Window& window, Integer grain, std::size_t work)
+    : grain_(std::move(grain)), work_(work), counter_({.should_stop = [this, weight = weight_of(window)] {
+          used_ += weight;
+          return false;
+      }}) {}
+
+void Layout::for_each_seen(const Window& window, Sight& sight, const SiteVisitor& visit) const {
+    // Half of the rectangle of points round a window lies outside it. That half may be crowded while the
+    // window is empty, so the rectangle is cut to the part of the window that is within the bounds.
+    const Region hull = diagonal_hull(Region::of(window));
+    const Region all = hull_of_bounds();
+    Region seen{hull.x.intersection(all.x), hull.y.intersection(all.y)};
+    const Point least{*seen.x.low, *seen.y.low};
+    const Integer height = blueprint().growth == Growth::up ? window.high.y : -window.low.y;
+    seen.x = seen.x.intersection({least.y + window.low.x, height - least.y});
+    seen.y = seen.y.intersection({least.x - window.high.x, height - least.x});
+    if (!seen.x.empty() && !seen.y.empty()) {
+        visit_seen(*seen.window(), sight, visit);
     }
-    return by_depth.empty() ? std::vector<Site>{} : found;
 }
 
 } // namespace omegaboard::detail

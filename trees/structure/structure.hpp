@@ -51,9 +51,6 @@ public:
     /// Visits at least those that have a piece or a port in a window. An endless ladder is cut off beyond it.
     virtual void for_each_site(const Window&, const SiteVisitor&) const {}
     [[nodiscard]] std::vector<Site> sites_in(const Window& window) const;
-    /// If more than `most` ladders and gadgets lie between the start and the far side of a window, so many
-    /// outer ones. Otherwise none.
-    [[nodiscard]] virtual std::vector<Site> outline(const Window&, std::size_t /*most*/) const { return {}; }
     /// The gadget, and the copy of it, whose centre is this square.
     [[nodiscard]] virtual std::optional<Entrance> centred_on(const Square&) const { return std::nullopt; }
     /// The role of the jumps through an element that run along this axis.
