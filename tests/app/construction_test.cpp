@@ -152,11 +152,11 @@ TEST_CASE("An indexed family can lay figure 7") {
           run({"moves", "-", "--limit", "9"}, run({"examples", "paper:7"}).out + "clear 131,131\n").out);
 }
 
-TEST_CASE("A family is solved for small indices only") {
-    const Outcome whole = run({"value", "families:even-columns", "--effort", "5"});
-    CHECK(whole.first_line() == "unknown");
-    CHECK_THAT(whole.out, ContainsSubstring("nothing is proved for all"));
-    CHECK_THAT(whole.out, ContainsSubstring("2 on 6,14, 4 on 20,36, 6 on 42,66"));
+TEST_CASE("A family is solved for all its indices") {
+    const Outcome whole = run({"value", "families:even-columns", "--effort", "5", "--explain"});
+    CHECK(whole.first_line() == "w");
+    CHECK_THAT(whole.out,
+               ContainsSubstring("2n after 0,0 x (4n^2 + 6n, 4n^2 + 6n) x (4n^2 + 2n, 4n^2 + 10n)"));
     const std::string played =
         source_file("examples/families/even-columns.pos") + "move 0,0 x 28,28 x 20,36\n";
     CHECK(run({"value", "-"}, played).first_line() == "4");

@@ -8,7 +8,7 @@
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
-#include <omegaboard/values/lemmas/column_lemma.hpp>
+#include <omegaboard/values/induction/proof.hpp>
 #include <omegaboard/values/verify.hpp>
 
 #include <set>
@@ -158,10 +158,9 @@ TEST_CASE("Figure 7 has value w, and square n has value n by search") {
     CHECK_THROWS_AS(figure("7", "r 4,4\n" + offshoot(2)), InputError);
 }
 
-TEST_CASE("Figure 7 is spaced as the column lemma assumes") {
-    for (std::size_t n = 1; n <= 100; ++n) {
-        const Position start = figure("7");
-        CHECK(detail::column_size(play(start, offshoot_move(start, n - 1)).board) == n);
+TEST_CASE("Square n of figure 7 has the value n") {
+    for (int n = 1; n <= 100; n += 1 + n / 8) {
+        CHECK(value_of(figure("7", offshoot(n - 1))) == std::to_string(n));
     }
 }
 
@@ -188,16 +187,15 @@ TEST_CASE("An edit to figure 7 changes its value") {
     // Without its last two pawns, a column lets the king go.
     const Value opened = evaluate(figure("7", "clear 3,17 2,18"), Colour::red, {.effort = 10});
     CHECK_FALSE(opened.at_most);
-    CHECK_FALSE(evaluate(figure("7", "R 1000000000,1000000000"), Colour::red, {.effort = 1}).at_most);
+    // The last fork before this king is 31621 * 31624 steps from the start.
+    CHECK(value_of(figure("7", "R 1000000000,1000000000")) == "31621");
     CHECK_FALSE(evaluate(figure("7", "rules unforced"), Colour::red, {.effort = 1}).at_most);
     CHECK_FALSE(evaluate(figure("7", "B -40,0"), Colour::red, {.effort = 1}).at_most);
 }
 
-TEST_CASE("The column lemma is used only where search agrees with it") {
-    CHECK_FALSE(detail::column_step(Rules::standard).failure);
-    CHECK(detail::column_step(Rules::unforced).failure);
+TEST_CASE("Among stray kings, a column gets a value by induction only where search agrees") {
     const Position rest = figure("7", offshoot(2));
-    const Square king = detail::column_rest(3);
+    const Square king{12, 24};
     std::mt19937 random(7);
     int uses = 0;
     for (int round = 0; round < 60; ++round) {
@@ -208,9 +206,10 @@ TEST_CASE("The column lemma is used only where search agrees with it") {
             position.board.put(king + (added == 0 ? Square{x, y} : Square{7, x | 1} * (added * 2 - 3)),
                                Piece::red_king);
         }
-        if (const auto size = detail::column_size(position.board)) {
+        const detail::induction::Bounds bounds = detail::induction::prove(position).value().root.bounds;
+        if (bounds.is_exact() && bounds.high) {
             ++uses;
-            CHECK(by_search(position) == size);
+            CHECK(bounds.high->finite.constant_term() == by_search(position).value());
         }
     }
     CHECK(uses > 5);

@@ -5,6 +5,7 @@
 // all. So a derivation takes little room, and the weakest thing that it rests on is never lost.
 #pragma once
 
+#include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/lemmas/ground.hpp>
 
 namespace omegaboard::detail {
@@ -20,6 +21,14 @@ struct Premise {
     bool goes_on = false;
 };
 
+/// One line of a proof. It follows from the next lines that are one level deeper.
+struct ProofLine {
+    std::size_t level = 0;
+    /// The name of the step's kind, or "omitted".
+    std::string_view kind;
+    std::string text;
+};
+
 struct Step {
     enum class Kind : std::uint8_t {
         /// Definition 1, with Black to move and with Red to move.
@@ -31,6 +40,8 @@ struct Step {
         search,
         /// An instance of a general result.
         lemma,
+        /// A proof by induction, whose own steps have indices and are in `details`.
+        induction,
         /// Why no more is known.
         obstacle
     };
@@ -44,6 +55,7 @@ struct Step {
     std::size_t omitted = 0;
     /// The first thing that kept a premise from being exact.
     std::string obstacle;
+    std::function<std::vector<ProofLine>(Notation)> details;
 };
 
 /// Bounds that have no derivation yet. Having no value counts as above every ordinal.

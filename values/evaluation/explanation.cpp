@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::size_t longest_line_of_play = 400;
 constexpr std::size_t deepest_level = 6;
-constexpr std::array<std::string_view, 6> kind_names{"supremum", "least", "bounds",
-                                                     "search",   "lemma", "obstacle"};
+constexpr std::array<std::string_view, 7> kind_names{"supremum", "least",     "bounds",  "search",
+                                                     "lemma",    "induction", "obstacle"};
 
 /// How a premise's position is reached, or nothing if it does not say.
 std::string route_of(const Premise& premise) {
@@ -56,6 +56,9 @@ void add_lines(const Premise& premise, const std::string& claim, std::size_t lev
     lines.push_back(
         {level, kind_names.at(static_cast<std::size_t>(step.kind)),
          bounds_text(premise.value, notation) + (route.empty() ? "" : " ") + route + ": " + claim});
+    for (const ProofLine& line : step.details ? step.details(notation) : std::vector<ProofLine>{}) {
+        lines.push_back({level + 1 + line.level, line.kind, line.text});
+    }
     std::vector<Premise> cases = level < deepest_level ? step.premises : std::vector<Premise>{};
     std::ranges::stable_sort(cases, [](const Premise& a, const Premise& b) {
         return std::tie(a.value.is_none, a.value.at_least) < std::tie(b.value.is_none, b.value.at_least);

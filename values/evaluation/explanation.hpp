@@ -15,13 +15,6 @@ std::string bounds_text(const Value& value, Notation notation = Notation::ascii)
 /// Value::reason: what proves a known value, why there is none, or what stood in the way.
 std::string reason_of(const Value& value);
 
-/// One line of a proof. It follows from the next lines that are one level deeper.
-struct ProofLine {
-    std::size_t level = 0;
-    /// The name of the step's kind, or "omitted".
-    std::string_view kind;
-    std::string text;
-};
 std::vector<ProofLine> explain(const Value& value, Notation notation = Notation::ascii);
 
 } // namespace omegaboard::detail

@@ -1,9 +1,8 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
-#include <omegaboard/trees/families/family.hpp>
-#include <omegaboard/trees/families/pattern.hpp>
 #include <omegaboard/values/evaluation/construction_theory.hpp>
-#include <omegaboard/values/evaluation/figure_theories.hpp>
+#include <omegaboard/values/evaluation/induction_theory.hpp>
+#include <omegaboard/values/evaluation/leafless_theory.hpp>
 
 namespace omegaboard::detail {
 namespace {
@@ -19,14 +18,11 @@ std::unique_ptr<Theory> theory_of(const Position& position, const ValueLimits& l
     if (structure_of(board).embedded_tree() != nullptr) {
         return std::make_unique<ConstructionTheory>(position, limits);
     }
-    if (board.background() == bait_columns()) {
-        return std::make_unique<BaitColumnsTheory>(position, limits);
+    if (structure_of(board).has_leafless_tree()) {
+        return std::make_unique<LeaflessTheory>(limits);
     }
-    if (pattern_of(board) == binary_tree().get()) {
-        return std::make_unique<BinaryTreeTheory>(position, limits);
-    }
-    if (families_of(board) != nullptr) {
-        return std::make_unique<FamilyTheory>(position, limits);
+    if (InductionTheory::suits(board)) {
+        return std::make_unique<InductionTheory>(limits);
     }
     return std::make_unique<Theory>(limits);
 }

@@ -52,6 +52,10 @@ public:
     /// Where Red moves freely: the move to try first, and a lower bound on the position's value.
     virtual std::optional<Move> forcing_move(const Position&) { return std::nullopt; }
     virtual Ordinal defended(const Position&) { return 1; }
+    /// Where Red has no value: a proof, in a phrase, that Black has none either.
+    [[nodiscard]] virtual std::optional<std::string> why_red_survives(const Position&) const {
+        return std::nullopt;
+    }
     /// The evidence for all of this. Null if it is only search.
     [[nodiscard]] virtual std::shared_ptr<const Ground> ground() const { return nullptr; }
 

@@ -21,13 +21,16 @@ Value derive(const Position& position, Colour player, const ValueLimits& limits,
                    ? value
                    : together(value, searched_value(position, player, limits));
     }
-    // A theory is about Red's value. It helps Black only by showing that Red wins.
+    // A theory is about Red's value. It helps Black only by showing that Red wins, or never loses.
     if (const Value red = evaluator.theory().ground() ? evaluator.deepened_value(position, 0) : Value{};
         red.at_most) {
         return derived(no_value(), {Step::Kind::lemma,
                                     std::string("Red wins, with a value of ") +
                                         (red.exact() ? "" : "at most ") + to_string(*red.at_most),
                                     red.derivation->grounds});
+    }
+    if (const auto why = evaluator.theory().why_red_survives(position)) {
+        return evaluator.theory().lemma(no_value(), *why);
     }
     return searched_value(position, player, limits);
 } catch (const Stopped&) {
