@@ -24,13 +24,12 @@ int save_certificate(const Arguments& arguments, const Position& position, const
     }
     flush_output();
     try {
-        if (result.verdict != Verdict::proved || !result.value.exact()) {
-            throw NoCertificate(result.verdict == Verdict::proved
-                                    ? "the format proves values, and this position has none"
-                                    : "the claim was not proved");
+        if (result.verdict != Verdict::proved || !result.value.is_known()) {
+            throw NoCertificate("the claim was not proved");
         }
         const Stoppable stoppable;
-        write_file(*path, certify(position, *result.value.exact(), limits));
+        write_file(*path, result.value.is_none ? certify_none(position, limits)
+                                               : certify(position, *result.value.exact(), limits));
     } catch (const NoCertificate& refusal) {
         report_error(std::string("no certificate was written: ") + refusal.what());
         return status == exit_status::done ? exit_status::undecided : status;

@@ -16,4 +16,7 @@ public:
 [[nodiscard]] std::string certify(const Position& position, const Ordinal& value,
                                   const ValueLimits& limits = {});
 
+/// The same for the claim that Red has no value.
+[[nodiscard]] std::string certify_none(const Position& position, const ValueLimits& limits = {});
+
 } // namespace omegaboard

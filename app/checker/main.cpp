@@ -1,4 +1,7 @@
-// omegaboard-check. Read in this order: the text below, verdict, rules, proof, replay, construction, ordinal.
+// omegaboard-check. Read the text below and verdict, and then what your kind of certificate needs:
+//   finitely many pieces   rules, proof, and replay for a value or defence for none
+//   rows                   polynomial, arithmetic, rows, bounds, state, induction
+//   a construction         rules, proof, replay, construction, ordinal
 #include "verdict.hpp"
 
 #include <filesystem>
@@ -17,23 +20,25 @@ It is about the pieces in the file: no NAME is checked or repeated. Where a rank
 only claimed, the first line says so, and gives no value.
 Exit status: 0 verified, 1 rejected, 2 not a certificate, or beyond the LIMITS.
 
-  --position        Print a verified finite position as a position file, to compare
+  --position        Print the verified pieces or rows as a position file, to compare
                     with your own. The verdict then goes to standard error.
   --require-proof   Exit with 3 if anything is taken on trust.
 
 THE GAME. Squares are x,y with x + y even. Pawns b move up and r down, kings B and
 R both ways; nothing is crowned. A captured piece leaves at once. Under 'standard'
 and 'free-stop' a player who can jump must. Under 'standard' and 'must-finish' a
-piece that can jump again must.
+piece that can jump again must. One that jumps for ever leaves the board.
 With Black to move, the value for Red is the supremum over Black's moves, so 0 if
 there are none. With Red to move it is the least value that Red can move to, plus 1.
 
 THE FILE. Words on lines; # starts a comment. {...} is any number of lines.
 
-  omegaboard-certificate 1
+  omegaboard-certificate 1|2              2 where it has 'none' or 'rows'
   rules standard|free-stop|unforced|must-finish
-  value ORDINAL
-  position red|black, and a PROOF         for finitely many pieces; or
+  value ORDINAL|none
+  position red|black, and a PROOF         for finitely many pieces, or for 'none' a
+                                          DEFENCE; or
+  position red|black rows, and ROWS; or
   construction NAME {gadget ROLE NAME, and a PROOF} {rank ...} {note ...} root N
   end
 
@@ -100,7 +105,62 @@ An ORDINAL is a falling sum of terms n, w, w^A, e_A or phi(A,B), each perhaps ti
 a number, as in e_0 + w^(w+1)*3 + 5. The root's rank must be the value. For a
 construction the layout and the induction are always taken on trust.
 
-LIMITS. 256 MB, 16 MB a line, 18 digits a number, ordinals nested 2,100 deep.
+  DEFENCE: {b|B|r|R SQUARE...}
+           {node N                                  numbered from 1, the position
+              {move ... then N} | escape SQUARE heading DIRECTION}
+
+A node is about the position in which an earlier node's move first reaches it. Any
+other move to it must give a shift of that. Red's nodes list every legal move, and
+Black's at least one. In an escape, reflect so that the piece heads 1,1 from 0,0, or
+from 1,1 if Red is to move. No black piece stands ahead of it. The lag of x,y is
+max(-x,-y). Red has n pieces. Black has m others, not counting any that is two rows
+above all Red's, if those are pawns. Let f be 1 if jumps are compulsory, else 0. A
+red piece is exposed if f = 1 and one of the m is an odd number of rows and at most
+2n - 3 squares from it, a pawn only with the piece in its forward cone. With e other
+pieces exposed, each red piece must have lag >= e + 1 + f, and either lag > e + 2m or
+each of the m has lag >= e + 2 + 2f(n - 1). If the escape climbs, these pawns are
+exempt: x - y >= 2 + 2f; y <= -2f; and y = -1 if m = 0 and the piece cannot jump.
+
+  ROWS:     {PIECE SQUARE | ray PIECE SQUARE step DX,DY [count P]
+             | for LETTER from P {, more rows, and } }
+            loose SQUARE...           all black pieces that can move or be taken
+            {block P...}              hints: indices, from 0, of blocks to look in
+            proof POSITION
+  POSITION: open | again | escape DIRECTION COUNT | moves {MOVE}
+            | repeat COUNT from SQUARE shift DX,DY gain N changes PIECE DX,DY ...
+                {[last POSITION] each POSITION}
+  MOVE:     step SQUARE DIRECTION POSITION | lift SQUARE LANDING
+            | elsewhere DIRECTION COUNT
+  LANDING:  open | landing {WAY}
+  WAY:      stop POSITION | jump DIRECTION LANDING
+            | ladder DIRECTION COUNT {STRETCH} LANDING, or POSITION if it is endless
+  STRETCH:  LANDING | rounds COUNT at P {STRETCH}
+
+From POSITION on, braces are written, with one part on each line between them. PIECE
+may be 'clear', P is a polynomial such as 4n^2-nm+1, COUNT is P or 'endless', and a
+square is P,P. A later row overrides an earlier one. Each 'rounds' and 'each' opens the
+next of the indices i, j, k, l, which runs from 0 to COUNT - 1. Every test must come
+out the same for all their values, or the proof is rejected. The file claims no
+bounds: they are worked out from the leaves, and both must be the value. A move that
+is left out or 'open' may have any value or none.
+
+  escape      At least COUNT, as for ESCAPE; the four neighbours are empty, and pawns
+              below a piece that climbs do not count.
+  elsewhere   The same after each step of Red's from more than 2 squares away: the box
+              is also clear when 1 wider, but for pieces 2 squares away. Without it,
+              or without all their steps, Red's steps give the lower bound 0, unless
+              Red has no piece.
+  ladder      COUNT straight jumps of Black's, with no black piece 1 or 2 steps beside
+              a rung. The stretches take the landing squares between, in order and
+              without the way straight on. A round begins P steps along.
+  repeat      Round t makes the changes, counted from SQUARE + t * shift, and then
+              comes to 'again', with the same side to move and the loose pieces
+              shifted. If 'last' bounds the position after all rounds by A, 'again'
+              may assume A + N * (rounds left). If 'each' then gives N more, the
+              bound is A + N * COUNT. With endless rounds A is 'none'.
+
+LIMITS. 256 MB, 16 MB a line, 18 digits a number (37 in a polynomial), ordinals nested
+2,100 deep, braces 2,000 deep, and a fixed amount of work on DEFENCE and ROWS.
 )";
 
 int check_file(const std::string& path, bool prints_position, bool requires_proof) {

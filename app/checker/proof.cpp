@@ -9,27 +9,6 @@ namespace {
 constexpr Number max_bound = 1'000'000'000;
 constexpr std::size_t max_exits = 64;
 
-Square read_square(Reader& reader) {
-    const std::string word = reader.word();
-    const std::size_t comma = word.find(',');
-    if (comma == std::string::npos) {
-        throw Rejection("expected a square such as 3,-5, and found " + quoted(word));
-    }
-    const Square square{parse_number(word.substr(0, comma)), parse_number(word.substr(comma + 1))};
-    if ((square.x + square.y) % 2 != 0) {
-        throw Rejection(word + " is a light square");
-    }
-    return square;
-}
-
-Square read_direction(Reader& reader) {
-    const Square direction = read_square(reader);
-    if (std::find(directions.begin(), directions.end(), direction) == directions.end()) {
-        throw Rejection(to_string(direction) + " is not a direction such as 1,-1");
-    }
-    return direction;
-}
-
 Number read_exit_number(Reader& reader, const Proof& proof) {
     return reader.number("the number of an exit", 1, static_cast<Number>(proof.exits.size()));
 }
@@ -38,19 +17,6 @@ Number read_reference(Reader& reader, Proof& proof) {
     const Number number = reader.number("an earlier node", 1, static_cast<Number>(proof.nodes.size()));
     ++proof.nodes[static_cast<std::size_t>(number - 1)].uses;
     return number;
-}
-
-Move read_move(Reader& reader, const Proof& proof) {
-    Move move{{read_square(reader)}};
-    move.is_jump = !reader.accept("to");
-    if (move.is_jump) {
-        reader.expect("x");
-    }
-    do {
-        move.extend(read_square(reader));
-    } while (move.is_jump && reader.accept("x"));
-    move.exit = reader.accept("exit") ? read_exit_number(reader, proof) : 0;
-    return move;
 }
 
 /// Says whether the line is an edge.
@@ -105,6 +71,40 @@ Edge read_root(Reader& reader, Proof& proof, bool is_upper) {
 
 } // namespace
 
+Square read_square(Reader& reader) {
+    const std::string word = reader.word();
+    const std::size_t comma = word.find(',');
+    if (comma == std::string::npos) {
+        throw Rejection("expected a square such as 3,-5, and found " + quoted(word));
+    }
+    const Square square{parse_number(word.substr(0, comma)), parse_number(word.substr(comma + 1))};
+    if ((square.x + square.y) % 2 != 0) {
+        throw Rejection(word + " is a light square");
+    }
+    return square;
+}
+
+Square read_direction(Reader& reader) {
+    const Square direction = read_square(reader);
+    if (std::find(directions.begin(), directions.end(), direction) == directions.end()) {
+        throw Rejection(to_string(direction) + " is not a direction such as 1,-1");
+    }
+    return direction;
+}
+
+Move read_move(Reader& reader, const Proof& proof) {
+    Move move{{read_square(reader)}};
+    move.is_jump = !reader.accept("to");
+    if (move.is_jump) {
+        reader.expect("x");
+    }
+    do {
+        move.extend(read_square(reader));
+    } while (move.is_jump && reader.accept("x"));
+    move.exit = reader.accept("exit") ? read_exit_number(reader, proof) : 0;
+    return move;
+}
+
 Side read_side(Reader& reader) {
     if (reader.peek() != "red" && reader.peek() != "black") {
         throw Rejection("expected 'red' or 'black', and found " + quoted(reader.peek()));
@@ -112,16 +112,21 @@ Side read_side(Reader& reader) {
     return reader.word() == "red" ? Side::red : Side::black;
 }
 
-Proof read_proof(Reader& reader) {
-    Proof proof;
+Pieces read_pieces(Reader& reader) {
+    Pieces pieces;
     for (; reader.peek().size() == 1 && reader.peek().find_first_of("bBrR") == 0; reader.next_line()) {
         for (const Piece piece = reader.word().front(); !reader.peek().empty();) {
             const Square square = read_square(reader);
-            if (!proof.pieces.emplace(square, piece).second) {
+            if (!pieces.emplace(square, piece).second) {
                 throw Rejection("two pieces stand on " + to_string(square));
             }
         }
     }
+    return pieces;
+}
+
+Proof read_proof(Reader& reader) {
+    Proof proof{read_pieces(reader)};
     for (; reader.accept("exit"); reader.next_line()) {
         const Square port = read_square(reader);
         reader.expect("heading");

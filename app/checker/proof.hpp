@@ -41,7 +41,12 @@ struct Proof {
     }
 };
 
+Square read_square(Reader& reader);
+Square read_direction(Reader& reader);
+/// It may end at one of the proof's exits.
+Move read_move(Reader& reader, const Proof& proof);
 Side read_side(Reader& reader);
+Pieces read_pieces(Reader& reader);
 /// Reads pieces, exits, nodes and roots, and stops at the start of the line after them.
 Proof read_proof(Reader& reader);
 

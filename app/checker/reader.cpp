@@ -7,8 +7,17 @@ namespace {
 
 constexpr std::size_t max_bytes = std::size_t{256} << 20;
 constexpr std::size_t max_line_bytes = std::size_t{16} << 20;
+constexpr std::size_t max_work = 500'000'000;
+
+thread_local std::size_t work_done = 0;
 
 } // namespace
+
+void spend(std::size_t work) {
+    if (work > max_work || (work_done += work) > max_work) {
+        throw Unreadable("it takes more work than this program allows");
+    }
+}
 
 Number parse_number(const std::string& word) {
     const std::size_t sign = word.starts_with('-') ? 1 : 0;
@@ -29,6 +38,7 @@ std::string quoted(const std::string& word) {
 }
 
 Reader::Reader(std::istream& input) : input_(input) {
+    work_done = 0;
     if (!read_line()) {
         throw Unreadable("it is empty");
     }
@@ -42,8 +52,8 @@ Reader::Reader(std::istream& input) : input_(input) {
     if (!accept("omegaboard-certificate")) {
         throw Unreadable("it starts with " + quoted(peek()) + ", not with 'omegaboard-certificate 1'");
     }
-    if (!accept("1")) {
-        throw Unreadable("this release reads version 1 of the format, and found " + quoted(peek()));
+    if (!accept("1") && !accept("2")) {
+        throw Unreadable("this release reads version 1 or 2 of the format, and found " + quoted(peek()));
     }
 }
 
@@ -113,6 +123,14 @@ Number Reader::number(const std::string& what, Number least, Number most) {
         throw Rejection(std::to_string(value) + " is not " + what);
     }
     return value;
+}
+
+std::string Reader::whole_line() const {
+    std::string text;
+    for (const std::string& one : words_) {
+        text += (text.empty() ? "" : " ") + one;
+    }
+    return text;
 }
 
 std::string Reader::rest_of_line() {

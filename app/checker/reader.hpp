@@ -22,6 +22,16 @@ struct Unreadable : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+inline void demand(bool holds, const char* otherwise) {
+    if (!holds) {
+        throw Rejection(otherwise);
+    }
+}
+
+/// Counts work that the file's length does not bound. Throws Unreadable past a limit, which each Reader
+/// renews.
+void spend(std::size_t work);
+
 /// At most 18 digits, so that no sum or difference of two coordinates overflows.
 Number parse_number(const std::string& word);
 
@@ -49,6 +59,8 @@ public:
     /// A number from `least` to `most`, which a message calls `what`.
     Number number(const std::string& what, Number least, Number most);
     std::string rest_of_line();
+    /// All the line's words, used or not.
+    [[nodiscard]] std::string whole_line() const;
 
 private:
     bool read_line();

@@ -9,12 +9,6 @@ namespace {
 constexpr std::size_t max_zoned_black_pieces = 32;
 constexpr Number max_escape = 500;
 
-void demand(bool holds, const char* otherwise) {
-    if (!holds) {
-        throw Rejection(otherwise);
-    }
-}
-
 /// What a checked node relies on. Its claim holds in every position with the same black pieces that agrees
 /// on these squares, and in which these exits are unspoiled.
 struct Zone {

@@ -1,6 +1,6 @@
 #include "verdict.hpp"
 
-#include "construction.hpp"
+#include "induction.hpp"
 #include "proof.hpp"
 
 namespace checker {
@@ -13,11 +13,7 @@ Rules read_rules(const std::string& name) {
     return {name == "standard" || name == "free-stop", name == "standard" || name == "must-finish"};
 }
 
-/// Gives the `turn` line and the pieces, as a position file has them.
-std::string check_position(Reader& reader, Rules rules, const std::string& value, Findings& findings) {
-    const Side side = read_side(reader);
-    reader.next_line();
-    const Proof proof = read_proof(reader);
+void check_bounds(const Proof& proof, Rules rules, Side side, const std::string& value, Findings& findings) {
     if (!proof.exits.empty() || proof.lower.next == 0) {
         throw Rejection("a whole position has no exits, and needs a 'lower' line after its 'upper' line");
     }
@@ -28,11 +24,28 @@ std::string check_position(Reader& reader, Rules rules, const std::string& value
         }
         replay(proof, *root, side, rules, nullptr);
     }
-    findings.established = {"the position is the one in the certificate: " +
-                                counted(proof.pieces.size(), "piece") + ", " + name(side) + " to move",
-                            "at most " + value + ": Red's strategy wins in time against every reply",
-                            "at least " + value + ": Black has an answer to every try at a faster win"};
+    findings.established.push_back("at most " + value + ": Red's strategy wins in time against every reply");
+    findings.established.push_back("at least " + value +
+                                   ": Black has an answer to every try at a faster win");
+}
+
+/// Gives the `turn` line and the pieces, as a position file has them.
+std::string check_position(Reader& reader, Rules rules, const std::string& value, Findings& findings) {
+    const Side side = read_side(reader);
     std::string text = side == Side::red ? "turn red\n" : "turn black\n";
+    const bool has_rows = reader.accept("rows");
+    reader.next_line();
+    if (has_rows) {
+        return text + check_induction(reader, rules, side, value, findings);
+    }
+    const Proof proof = value == "none" ? Proof{read_pieces(reader)} : read_proof(reader);
+    findings.established = {"the position is the one in the certificate: " +
+                            counted(proof.pieces.size(), "piece") + ", " + name(side) + " to move"};
+    if (value == "none") {
+        check_defence(reader, rules, side, proof.pieces, findings);
+    } else {
+        check_bounds(proof, rules, side, value, findings);
+    }
     for (const auto& [square, piece] : proof.pieces) {
         text += std::string{piece, ' '} + to_string(square) + "\n";
     }
@@ -47,13 +60,15 @@ Basis check(Reader& reader, std::ostream& out, std::ostream* position_file) {
     reader.next_line();
     reader.expect("value");
     const std::string value_text = reader.rest_of_line();
-    const Ordinal value = parse_ordinal(value_text);
+    const bool is_none = value_text == "none";
+    const Ordinal value = is_none ? Ordinal{} : parse_ordinal(value_text);
     reader.next_line();
 
     Findings findings;
-    std::string statement = "the position has the value " + value_text + " for Red";
+    std::string statement =
+        "the position has " + (is_none ? "no value" : "the value " + value_text) + " for Red";
     std::string position;
-    if (reader.accept("construction")) {
+    if (!is_none && reader.accept("construction")) {
         if (position_file != nullptr) {
             throw Unreadable("it is about a construction, and --position lists finitely many pieces");
         }

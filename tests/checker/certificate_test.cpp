@@ -111,7 +111,7 @@ TEST_CASE("what is no certificate is told apart from a wrong one") {
         {check(start + "0\nposition black\nB 0,10000000000000000000\n"), "at most 18 digits"},
         {check(""), "it is empty"},
         {check("omegaboard 1\nB 0,0\n"), "it is a position"},
-        {check("omegaboard-certificate 2\n"), "reads version 1"},
+        {check("omegaboard-certificate 3\n"), "reads version 1"},
         {check("\x1B[32momegaboard-certificate 1\n"), "colour codes"},
         {check("", "absent.cert"), "no file that can be opened"},
         {check("", ""), "Usage"}};
@@ -249,7 +249,8 @@ TEST_CASE("what cannot be certified is refused with the reason") {
     const auto position = [](const std::string& lines) {
         return parse_record("omegaboard 1\n" + lines).position;
     };
-    CHECK(holds(refusal(position("B 0,0\nray R 1,1 step 2,2\nr 9,1\n"), 1), "has a ray"));
+    CHECK(holds(refusal(position("B 0,0\nray R 1,1 step 2,2\nr 9,1\n"), 2), "gives 1, not 2"));
+    CHECK(holds(refusal(position("pattern binary-tree\n"), 1), "this pattern is none of them"));
     CHECK(holds(refusal(position("tree relay w^2\nmove offshoot 2\n"), parse_ordinal("w*2+1")),
                 "played in or edited"));
     CHECK(holds(refusal(position("r 0,1000000000000000000000\n"), 0), "10^17"));
@@ -267,10 +268,9 @@ TEST_CASE("verify --certificate writes a file only for a proved value") {
 
     CHECK(run(folder, {"verify", "p.pos", "--claim", "5", "--certificate", "wrong.cert"}).status == 1);
     const Outcome drawn =
-        run(folder, {"verify", "-", "--certificate", "none.cert"}, "omegaboard 1\nB 0,0\nR 8,8\n");
+        run(folder, {"verify", "-", "--certificate", "none.cert"}, "omegaboard 1\nedges 0,0 3,3\nB 0,0\n");
     CHECK(drawn.status == 3);
-    CHECK(
-        holds(drawn.err, "no certificate was written: the format proves values, and this position has none"));
+    CHECK(holds(drawn.err, "no certificate was written: the board has edges"));
     CHECK(run(folder, {"verify", "p.pos", "--certificate", "./p.pos"}).status == 2);
     CHECK(folder.read("p.pos") == game);
     CHECK(folder.names() == std::set<std::string>{"p.cert", "p.pos"});

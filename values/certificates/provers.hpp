@@ -19,6 +19,13 @@ NodeNumber prove_safe_rest(Proof& proof, const TestBed& bed);
 /// A move of Black's that is cut off at an exit, as an edge that leads nowhere yet.
 ProofEdge edge_of(const TestBed::Departure& departure);
 
+/// The nodes of a proof that Red has no value. The pieces are finitely many.
+std::string defence_lines(const Position& position, const ValueLimits& limits);
+
+/// The rows of a board that is made of them, and the proof by induction that the value is the one with this
+/// text.
+std::string induction_section(const Position& position, const std::string& value, const ValueLimits& limits);
+
 /// The `gadget` sections of a construction, for a tree of this rank.
 std::string gadget_sections(const EmbeddedTree& embedded, Rules rules, const Ordinal& rank,
                             const ValueLimits& limits);

@@ -6,6 +6,7 @@
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/strategies/book.hpp>
+#include <omegaboard/values/strategies/induction_proof.hpp>
 #include <omegaboard/values/strategies/referee.hpp>
 #include <omegaboard/values/verification/checks.hpp>
 
@@ -91,16 +92,17 @@ class StrategyChecker {
 public:
     StrategyChecker(const Position& position, const Strategy& strategy, const VerifyOptions& options)
         : start_(position), strategy_(strategy), options_(options), book_(position, strategy),
-          proof_(position, strategy), referee_(position, strategy, book_, proof_, options),
-          rival_(name(opponent(strategy.player))) {}
+          proof_(position, strategy), induction_(strategy, options.limits),
+          referee_(position, strategy, book_, proof_, options), rival_(name(opponent(strategy.player))) {}
 
     StrategyVerification run() {
         evidence_ = proof_.evidence();
         until_stopped([&] {
             referee_.judge_start();
             walk_everything();
-            // A proof by lemmas is cross-checked on the real board, and a failure may have a shorter line.
-            const bool is_settled = is_complete_ && covered_ == 0 && !strategy_.horizon;
+            // A proof about rules is cross-checked on the real board, and a failure may have a shorter line.
+            const bool is_settled =
+                is_complete_ && covered_ == 0 && !induction_.has_covered() && !strategy_.horizon;
             if (!is_settled && !referee_.is_halted()) {
                 walk_sample();
                 play_random_lines();
@@ -138,7 +140,8 @@ private:
             ++escapes_;
             return {};
         }
-        const MoveList list = proof_.replies(game.position, covered_);
+        const MoveList list =
+            induction_.covers(game.position) ? MoveList{{}, true} : proof_.replies(game.position, covered_);
         std::vector<Game> sequels;
         if (!list.complete) {
             obstacle_ = rival_ + "'s moves are infinitely many, or too many to list";
@@ -183,6 +186,7 @@ private:
         obstacle_ = obstacle_.empty() ? referee_.limit() : obstacle_;
         is_complete_ = obstacle_.empty() && !referee_.is_over();
         is_value_proved_ = referee_.unsettled() == 0;
+        append_all(evidence_, induction_.evidence(is_complete_));
         if (is_complete_) {
             report_walk(graph.nodes.size());
         } else if (!obstacle_.empty()) {
@@ -199,10 +203,13 @@ private:
         if (covered_ > 0) {
             text += ", and " + counted(covered_, "untouched part") + " left to the rules";
         }
+        if (induction_.has_covered()) {
+            text += ", and the rest left to the rules";
+        }
         if (escapes_ > 0) {
             text += ", of which " + std::to_string(escapes_) + " with a clear escape";
         }
-        if (strategy_.goal == Strategy::Goal::avoid && !strategy_.horizon) {
+        if (strategy_.goal == Strategy::Goal::avoid && !strategy_.horizon && !induction_.has_covered()) {
             text += "; the set is closed";
         }
         evidence_.push_back({Evidence::Kind::exhaustive, text});
@@ -321,6 +328,7 @@ private:
     const VerifyOptions& options_;
     Book book_;
     RuleProof proof_;
+    InductionProof induction_;
     Referee referee_;
     std::string rival_;
     std::vector<Evidence> evidence_;

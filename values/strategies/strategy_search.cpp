@@ -3,6 +3,7 @@
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/book.hpp>
+#include <omegaboard/values/strategies/induction_proof.hpp>
 #include <omegaboard/values/strategies/rule_proof.hpp>
 
 #include <unordered_set>
@@ -201,10 +202,16 @@ Strategy find_strategy(const Position& position, Colour player, const ValueLimit
         strategy.player = opponent(player);
         strategy.goal = Strategy::Goal::avoid;
         strategy.horizon = horizon;
-        strategy.escapes = position.board.edges() == nullptr;
     } else if (!value.at_most) {
         throw Undecided("it is not known whether " + std::string(name(player)) +
                         " has a value: " + value.reason);
+    }
+    if (auto rules = induction_rules(position, strategy, limits)) {
+        strategy.rules = std::move(*rules);
+        return strategy;
+    }
+    if (value.is_none) {
+        strategy.escapes = position.board.edges() == nullptr;
     } else if (!strategy.is_positional) {
         strategy.rules = player == Colour::red ? lemma_rules(position) : std::vector<StrategyRule>{};
     }
