@@ -2,6 +2,7 @@
 #include <omegaboard/app/construction_option.hpp>
 #include <omegaboard/app/files.hpp>
 #include <omegaboard/app/position_options.hpp>
+#include <omegaboard/app/recursion_option.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/values/theorem.hpp>
@@ -16,7 +17,7 @@ constexpr std::int64_t max_truncation = 1'000'000;
 TreeReading choose_tree(const Arguments& arguments) {
     arguments.allow_one_of({"EXPR", "--tree"});
     if (const auto path = arguments.find("--tree")) {
-        return read_tree(read_file(*path), input_name(*path));
+        return read_tree(read_file(*path), input_name(*path), false, chosen_recursion(arguments));
     }
     if (!arguments.has("EXPR")) {
         throw InputError("give an ordinal EXPR, or --tree FILE");
@@ -114,7 +115,7 @@ Command generate_command() {
               .value_name = "K",
               .help = "Keep K children at each node, and write plain pieces"},
              output_option()},
-        .flags = {{"--json", "Print the construction and the file's text as JSON"}},
+        .flags = {endless_flag(), {"--json", "Print the construction and the file's text as JSON"}},
         .run = run_generate};
 }
 

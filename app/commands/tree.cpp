@@ -1,6 +1,7 @@
 #include <omegaboard/app/command.hpp>
 #include <omegaboard/app/console.hpp>
 #include <omegaboard/app/files.hpp>
+#include <omegaboard/app/recursion_option.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/formats/trees/dot.hpp>
 #include <omegaboard/ordinals/notation.hpp>
@@ -24,14 +25,15 @@ TreeReading load(const Arguments& arguments) {
                 {"the tree of an ordinal has that ordinal as its rank"},
                 std::move(reading.warnings)};
     }
+    const Recursion recursion = chosen_recursion(arguments);
     if (const auto program = arguments.find("--program")) {
-        return read_tree(*program, "", arguments.has("--explain"));
+        return read_tree(*program, "", arguments.has("--explain"), recursion);
     }
     if (!arguments.has("FILE")) {
         throw InputError("give a tree's FILE, or --program TEXT, or --ordinal EXPR");
     }
     const std::string path = arguments.text("FILE");
-    return read_tree(read_file(path), input_name(path), arguments.has("--explain"));
+    return read_tree(read_file(path), input_name(path), arguments.has("--explain"), recursion);
 }
 
 /// Follows child numbers such as "3,0,12".
@@ -49,7 +51,7 @@ std::string count_text(const Count& count) { return count ? count->to_string() :
 /// The top of a tree, both as indented lines and as JSON.
 class Listing {
 public:
-    explicit Listing(std::size_t breadth) : breadth_(breadth) {}
+    Listing(std::size_t breadth, bool is_game) : breadth_(breadth), noun_(is_game ? "value " : "rank ") {}
 
     Json add(const Tree& tree, std::size_t depth, const std::string& indent = "") {
         const Count count = tree.child_count();
@@ -59,24 +61,30 @@ public:
             detail::check_limit(++shown_, max_shown,
                                 "this listing has more than {} nodes: lower --depth or --limit");
             const Tree child = tree.child(index);
-            text += indent + "child " + std::to_string(index) + ": rank " + to_string(child.rank()) + '\n';
+            text += indent + "child " + std::to_string(index) + ": " + noun_ + to_string(child.value()) +
+                    (child.is_red() ? ", Red chooses\n" : "\n");
             children.push_back(add(child, depth - 1, indent + "  "));
         }
-        const std::string tail = to_string(tree.tail_rank(index));
+        const std::string tail = to_string(tree.tail_value(index));
         if (depth > 0 && count != Count(index)) {
             text += indent + count_text(count ? Count(*count - index) : endless) +
-                    " more, which alone give rank " + tail + '\n';
+                    " more, which alone give " + noun_ + tail + '\n';
         }
-        return Json::object({{"rank", to_string(tree.rank())},
-                             {"child_count", count ? count->to_string() : "infinite"},
-                             {"children", std::move(children)},
-                             {"rank_of_rest", tail}});
+        Json node = Json::object({{"rank", to_string(tree.value())},
+                                  {"child_count", count ? count->to_string() : "infinite"},
+                                  {"children", std::move(children)},
+                                  {"rank_of_rest", tail}});
+        if (tree.is_red()) {
+            node["player"] = "red";
+        }
+        return node;
     }
 
     std::string text;
 
 private:
     std::size_t breadth_;
+    std::string noun_;
     std::size_t shown_ = 0;
 };
 
@@ -101,9 +109,9 @@ int run_tree(const Arguments& arguments) {
         return exit_status::done;
     }
 
-    Listing listing(breadth);
+    Listing listing(breadth, reading.tree.is_game());
     Json answer = listing.add(tree, depth);
-    std::string text = to_string(tree.rank()) + '\n' + listing.text;
+    std::string text = to_string(tree.value()) + '\n' + listing.text;
     if (arguments.has("--explain")) {
         answer["derivation"] = reading.derivation;
         text += "Derivation:\n";
@@ -128,11 +136,13 @@ Command tree_command() {
     return {
         .name = "tree",
         .summary = "Print a tree's rank and children, or export it as DOT",
-        .details =
-            "The first line is the rank. A tree is a program of the tree language, a Graphviz digraph, or "
-            "nested JSON lists.",
+        .details = "The first line is the rank; for a game it is the value, which may be none, or bounds. A "
+                   "tree is a program of the tree language, a Graphviz digraph, or "
+                   "nested JSON lists.",
         .examples = {{"omegaboard tree --program '[chain(n^2 + 1) for n]' --explain",
                       "a rank, and its derivation"},
+                     {"omegaboard tree --program '[red(chain(n), chain(40)) for n]'",
+                      "a game in which Red chooses too"},
                      {"omegaboard tree --ordinal 'w^w' --at 3 --depth 2", "two levels below child 3"},
                      {"omegaboard tree --ordinal 'w*2' --dot -o tree.dot",
                       "the top of a tree, for Graphviz"}},
@@ -148,7 +158,8 @@ Command tree_command() {
               .value_name = "N",
               .help = "The children to show of each node (8, or 4 with --dot)"},
              output_option()},
-        .flags = {{"--explain", "Print how the rank is derived"},
+        .flags = {endless_flag(),
+                  {"--explain", "Print how the rank is derived"},
                   {"--check", "Test the ranks against sampled children"},
                   {"--dot", "Write Graphviz DOT"},
                   {"--json", "Print the answer as JSON"}},

@@ -1,6 +1,7 @@
 // Graphviz's DOT language. Boost's read_graphviz rejects r->{a b} and
 // names no lines, so the text is read here, and Boost.Graph gets the edges.
 #include <omegaboard/formats/trees/dot.hpp>
+#include <omegaboard/formats/trees/game_graph.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
 
 #include <algorithm>
@@ -25,8 +26,13 @@ struct Scope {
     Scope* parent = nullptr;
     std::unordered_map<std::string, Scope*> subgraphs;
     Vertices members;
-    /// Set by node [root=...], for the vertices that are first named from then on.
+    /// Set by node [root=...] and node [player=...], for the vertices that are first named from then on.
     std::optional<bool> marks_roots;
+    std::optional<bool> marks_red;
+
+    [[nodiscard]] bool says(std::optional<bool> Scope::*mark) const {
+        return this->*mark ? *(this->*mark) : parent != nullptr && parent->says(mark);
+    }
 };
 
 /// One end of an edge. A named subgraph counts with all that it holds at the end of the statement.
@@ -56,7 +62,7 @@ public:
         return false;
     }
 
-    Tree read() {
+    TreeReading read(Recursion recursion) {
         is_strict_ = keyword("strict");
         if (!keyword("digraph")) {
             if (Cursor(in_).accept_word("graph")) {
@@ -74,7 +80,13 @@ public:
         }
         const TextPlace file{in_.place().file};
         try {
-            return Tree::of_graph(edges_, root(), names_);
+            const std::size_t start = root();
+            if (is_red_[start]) {
+                warnings_.push_back("Black moves first, so a move to Red's root '" + names_[start] +
+                                    "' is added");
+            }
+            return {.tree = unfold({names_, is_red_, std::move(edges_), start}, recursion),
+                    .warnings = warnings_};
         } catch (const InputError& error) {
             throw InputError(error.cause(), file);
         }
@@ -184,7 +196,7 @@ private:
         --nesting_;
     }
 
-    /// Reads name=value, or the attributes after graph, node or edge. Of these only the root matters.
+    /// Reads name=value, or the attributes after graph, node or edge. Of these only root and player matter.
     bool setting(Scope& scope) {
         const bool of_nodes = keyword("node");
         const bool of_edges = !of_nodes && keyword("edge");
@@ -203,12 +215,24 @@ private:
             }
             found[key] = identifier();
         }
+        if (const auto player = found.find("player"); player != found.end() && of_nodes) {
+            scope.marks_red = names_red(player->second);
+        }
         if (const auto root = found.find("root"); root != found.end() && of_nodes) {
             scope.marks_roots = is_true(root->second);
         } else if (root != found.end() && !of_edges && scope.parent == nullptr) {
             root_ = root->second;
         }
         return true;
+    }
+
+    bool names_red(const std::string& player) {
+        const std::string name = lower_case(player);
+        if (name != "red" && name != "black" && !name.empty() && warnings_.empty()) {
+            warnings_.push_back("line " + std::to_string(in_.line()) + ": the player '" + player +
+                                "' is taken as Black; Red's vertices have player=red");
+        }
+        return name == "red";
     }
 
     void vertices_or_edges(Scope& scope) {
@@ -240,6 +264,9 @@ private:
         for (const std::size_t vertex : vertices) {
             if (says_root) {
                 is_marked_[vertex] = is_true(found["root"]);
+            }
+            if (found.contains("player")) {
+                is_red_[vertex] = names_red(found["player"]);
             }
             if (names_[vertex].ends_with(left_out_suffix) && found["style"] == "dashed" &&
                 found["label"].ends_with(" more")) {
@@ -276,12 +303,9 @@ private:
     std::size_t vertex(Scope& scope) {
         const auto [entry, is_new] = numbers_.emplace(identifier(), names_.size());
         if (is_new) {
-            const Scope* ruling = &scope;
-            while (!ruling->marks_roots && ruling->parent != nullptr) {
-                ruling = ruling->parent;
-            }
             names_.push_back(entry->first);
-            is_marked_.push_back(ruling->marks_roots.value_or(false));
+            is_marked_.push_back(scope.says(&Scope::marks_roots));
+            is_red_.push_back(scope.says(&Scope::marks_red));
         }
         while (accept(":")) {
             identifier();
@@ -330,7 +354,7 @@ private:
         for (const Tree::Edge& edge : edges_) {
             is_source[edge.child] = false;
         }
-        // Without a source there is a cycle, which will be shown.
+        // Without a source there is a cycle, and the vertex that was named first is the root.
         return only(is_source,
                     "have no parent: edges go from parent to child, and root=NAME chooses the root")
             .value_or(0);
@@ -356,6 +380,8 @@ private:
     std::vector<std::string> names_;
     std::unordered_map<std::string, std::size_t> numbers_;
     std::vector<bool> is_marked_;
+    std::vector<bool> is_red_;
+    std::vector<std::string> warnings_;
     std::deque<Scope> scopes_;
     std::unordered_map<std::string, std::size_t> keys_;
     std::vector<Tree::Edge> edges_;
@@ -366,6 +392,6 @@ private:
 
 bool is_dot(const Cursor& text) { return DotReader(text).starts_graph(); }
 
-Tree read_dot(const Cursor& text) { return DotReader(text).read(); }
+TreeReading read_dot(const Cursor& text, Recursion recursion) { return DotReader(text).read(recursion); }
 
 } // namespace omegaboard::detail

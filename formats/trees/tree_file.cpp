@@ -44,17 +44,19 @@ Tree read_lists(Cursor in) {
     return Tree::of_graph(edges);
 }
 
-TreeReading read_any_tree(std::string_view text, const TextPlace& origin, bool explain) {
+TreeReading read_any_tree(std::string_view text, const TextPlace& origin, bool explain, Recursion recursion) {
     check_limit(text.size(), max_tree_bytes, "a tree's file may have at most {} bytes", origin);
     Cursor in(text, origin);
     if (Cursor header = in; header.accept_word("omegaboard") && !header.word().empty()) {
         throw InputError("this is a position file, and a tree's file is needed", origin);
     }
     if (!is_dot(in) && !is_only_lists(in)) {
-        return read_tree_program(text, origin, explain);
+        return read_tree_program(text, origin, explain, recursion);
     }
-    TreeReading reading{is_dot(in) ? read_dot(in) : read_lists(in)};
-    if (explain) {
+    TreeReading reading = is_dot(in) ? read_dot(in, recursion) : TreeReading{read_lists(in)};
+    if (explain && reading.tree.is_game()) {
+        reading.derivation = {"the graph is finite, and is solved backwards from its leaves"};
+    } else if (explain) {
         reading.derivation = {"the tree is finite, and its longest branch has " +
                               to_string(reading.tree.rank()) + " steps"};
     }
@@ -63,20 +65,22 @@ TreeReading read_any_tree(std::string_view text, const TextPlace& origin, bool e
 
 } // namespace
 
-TreeReading read_tree(std::string_view bytes, const std::string& file, bool explain) {
-    return read_decoded(bytes, file,
-                        [&](std::string_view text) { return read_any_tree(text, {file}, explain); });
+TreeReading read_tree(std::string_view bytes, const std::string& file, bool explain, Recursion recursion) {
+    return read_decoded(
+        bytes, file, [&](std::string_view text) { return read_any_tree(text, {file}, explain, recursion); });
 }
 
 std::string to_dot(const Tree& tree, std::size_t depth, std::size_t breadth) {
     std::vector<std::pair<Tree, std::size_t>> nodes{{tree, 0}};
-    std::map<const void*, std::size_t> numbers;
+    std::map<const void*, std::size_t> numbers{{tree.node().identity(), 0}};
     std::string text = "digraph tree {\n  ordering=out\n";
     std::size_t edges = 0;
     for (std::size_t number = 0; number < nodes.size(); ++number) {
         const auto [node, level] = nodes[number];
         const std::string name = 'n' + std::to_string(number);
-        text += "  " + name + " [label=\"" + to_string(node.rank()) + "\"]\n";
+        text += "  " + name + " [label=\"" + to_string(node.value()) + '"' +
+                (node.is_red() ? ", player=red, shape=diamond, color=red" : "") +
+                (number == 0 && node.is_game() ? ", root=true]\n" : "]\n");
         const Count count = node.child_count();
         std::size_t index = 0;
         for (; level < depth && index < breadth && count != Count(index); ++index) {

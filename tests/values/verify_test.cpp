@@ -45,7 +45,9 @@ public:
     [[nodiscard]] Tree child(const Integer& index) const override {
         return Tree::of(index == 5 ? Ordinal::omega() * 2 : Ordinal(index));
     }
-    [[nodiscard]] Ordinal tail_rank(const Integer& /*first*/) const override { return Ordinal::omega(); }
+    [[nodiscard]] TreeValue tail_value(const Integer& /*first*/) const override {
+        return bounds::exactly(Ordinal::omega());
+    }
     [[nodiscard]] Integer chain_length() const override { return 0; }
     [[nodiscard]] Tree descend(const Integer& /*steps*/) const override { return {}; }
 };

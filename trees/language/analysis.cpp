@@ -8,6 +8,7 @@
 #include <omegaboard/trees/language/work.hpp>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace omegaboard::detail::formula {
@@ -98,6 +99,10 @@ Regularity own_regularity(const Formula& formula, const Formula& variable) {
         }
         refuse("it is not clear from which " + name + " on " + quoted(operands[0]) +
                " is past the first cases of the definition that takes it");
+    }
+    if (!formula->growth.obstacle.empty() && operands[0]->depends_on(variable)) {
+        constexpr std::size_t longest = 300;
+        refuse(shortened(formula->growth.obstacle, longest));
     }
     // 0^0 is 1, and 0^1 is 0.
     if (formula->kind == Kind::power && operands[1]->depends_on(variable) && !is_positive(operands[0]) &&
@@ -192,7 +197,8 @@ private:
     [[nodiscard]] Growth repeated(const Formula& step) const {
         const Growth& inner = step->growth;
         const Formula& inner_step = step->operands[2];
-        require(!inner.exponentiates && !inner_step->depends_on(x_) && !inner_step->depends_on(step->index),
+        require(inner.obstacle.empty() && !inner.exponentiates && !inner_step->depends_on(x_) &&
+                    !inner_step->depends_on(step->index),
                 step);
         const Formula count = positive(step->operands[0]);
         return {product(inner.left, count), product(inner.right, count), power(inner.factor, count),
@@ -218,10 +224,44 @@ Regularity regularity_of(const Formula& formula, const Formula& variable) {
 }
 
 Growth growth_of(const Formula& step, const Formula& previous, const Formula& index) {
-    if (!step->depends_on(previous) || !regularity_of(step, index).is_monotone()) {
+    if (!regularity_of(step, index).is_monotone()) {
         refuse("the step " + quoted(step) + " of this recursion may fall as " + index->name + " grows");
     }
     return GrowthReader(previous).read(step);
+}
+
+Integer lower_bound(const Formula& number) {
+    const std::vector<Formula>& operands = number->operands;
+    switch (number->kind) {
+    case Kind::sum: return lower_bound(operands[0]) + lower_bound(operands[1]);
+    case Kind::product: return lower_bound(operands[0]) * lower_bound(operands[1]);
+    case Kind::difference: return std::max<Integer>(lower_bound(operands[0]) - lower_bound(operands[1]), 0);
+    default: return number->value.finite_part();
+    }
+}
+
+bool is_surely_none(const Formula& formula) {
+    const std::vector<Formula>& operands = formula->operands;
+    Work::spend(1);
+    switch (formula->kind) {
+    case Kind::sum:
+    case Kind::maximum: return std::ranges::any_of(operands, is_surely_none);
+    case Kind::minimum: return std::ranges::all_of(operands, is_surely_none);
+    case Kind::product: return is_surely_none(operands[0]) && is_positive(operands[1]);
+    case Kind::power: return is_surely_none(operands[1]);
+    case Kind::choice: {
+        const Integer first = std::min<Integer>(lower_bound(operands[0]), operands.size() - 2);
+        return std::all_of(operands.begin() + static_cast<std::ptrdiff_t>(to_size(first)) + 1, operands.end(),
+                           is_surely_none);
+    }
+    case Kind::supremum:
+        // One child is enough: the first, or the first of the regular part.
+        return std::ranges::any_of(
+            std::array{std::size_t{0}, formula->regularity.start}, [&](std::size_t index) {
+                return is_surely_none(substitute(operands[0], {{formula->index, constant(index)}}));
+            });
+    default: return formula->kind == Kind::none;
+    }
 }
 
 } // namespace omegaboard::detail::formula

@@ -69,7 +69,8 @@ private:
             }
             return;
         }
-        step.is_below_root = step.is_below_root || term.kind == Term::Kind::list;
+        step.is_below_root =
+            step.is_below_root || term.kind == Term::Kind::list || term.kind == Term::Kind::choice;
         for (const Term& part : term.parts) {
             collect(part, step, found);
         }
@@ -85,15 +86,6 @@ private:
         return substitute(step.call->parts[at].value, mapped(step.indices, [&](const Formula& index) {
                               return std::pair(index, first);
                           }));
-    }
-
-    static Integer lower_bound(const Formula& number) {
-        if (number->kind != Kind::sum && number->kind != Kind::product) {
-            return number->value.finite_part();
-        }
-        const Integer a = lower_bound(number->operands[0]);
-        const Integer b = lower_bound(number->operands[1]);
-        return number->kind == Kind::sum ? a + b : a * b;
     }
 
     [[nodiscard]] const Clause* target(const Step& step) const {
@@ -147,7 +139,7 @@ private:
         const bool descends = std::ranges::any_of(cycle, [](const Step& s) { return s.is_below_root; });
         throw InputError("'" + callee(last).name + "' is not well-founded: it " +
                              (descends ? "has the infinite branch " : "unfolds for ever, as ") + branch +
-                             "...",
+                             "..." + (descends ? how_to_allow : ""),
                          program_.place(*last.call));
     }
 

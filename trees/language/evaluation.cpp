@@ -45,6 +45,7 @@ private:
         const std::vector<Formula>& operands = part.operands;
         switch (part.kind) {
         case Kind::constant: return {part.value};
+        case Kind::none: return {.is_none = true};
         case Kind::variable:
             return std::find_if(values_.rbegin(), values_.rend(),
                                 [&](const Assignment& entry) { return entry.variable == &part; })
@@ -53,6 +54,13 @@ private:
             Trend result;
             for (const Formula& operand : operands) {
                 result = std::max(result, value(operand));
+            }
+            return result;
+        }
+        case Kind::minimum: {
+            Trend result{.is_none = true};
+            for (const Formula& operand : operands) {
+                result = std::min(result, value(operand));
             }
             return result;
         }
@@ -130,12 +138,16 @@ private:
 } // namespace
 
 Ordinal evaluate(const Formula& formula, Assignments values) {
-    return Evaluator(std::move(values)).value(formula).bound;
+    return trend_of(formula, std::move(values)).bound;
 }
 
-Ordinal supremum_from(const Integer& first, const Formula& index, const Formula& body,
-                      const Regularity& regularity, Assignments values) {
-    return Evaluator(std::move(values)).supremum(first, index, body, regularity).bound;
+Trend trend_of(const Formula& formula, Assignments values) {
+    return Evaluator(std::move(values)).value(formula);
+}
+
+Trend supremum_from(const Integer& first, const Formula& index, const Formula& body,
+                    const Regularity& regularity, Assignments values) {
+    return Evaluator(std::move(values)).supremum(first, index, body, regularity);
 }
 
 } // namespace omegaboard::detail::formula

@@ -31,7 +31,11 @@ Formula finish(Part part) {
     Work::spend(10 + part.free_variables.size());
     sort_distinct(part.free_variables);
     const Formula made = std::make_shared<const Part>(std::move(part));
-    return made->free_variables.empty() ? constant(evaluate(made)) : made;
+    if (!made->free_variables.empty()) {
+        return made;
+    }
+    const Trend value = trend_of(made);
+    return value.is_none ? none() : constant(value.bound);
 }
 
 void check_operands(Kind kind, const Part& a, const Part& b) {
@@ -47,6 +51,9 @@ void check_operands(Kind kind, const Part& a, const Part& b) {
 
 /// The shorter formula that a law of arithmetic gives, if any.
 Formula simplify(Kind kind, const Formula& a, const Formula& b) {
+    if (kind == Kind::sum && (a->kind == Kind::none || b->kind == Kind::none)) {
+        return none();
+    }
     if (((kind == Kind::sum || kind == Kind::difference) && b->is(0)) ||
         ((kind == Kind::product || kind == Kind::power) && b->is(1)) || (kind == Kind::product && a->is(0))) {
         return a;
@@ -76,6 +83,60 @@ bool split_sum(const Formula& step, const Formula& previous, const Formula& inde
     return split_sum(step->operands[is_on_left ? 0 : 1], previous, index, left, right);
 }
 
+/// Whether Red chooses between the tree one step before and another.
+bool has_choice_of(const Formula& step, const Formula& previous) {
+    return step->depends_on(previous) &&
+           (step->kind == Kind::minimum || std::ranges::any_of(step->operands, [&](const Formula& operand) {
+                return has_choice_of(operand, previous);
+            }));
+}
+
+/// A g for which step(x) = min(g(x), step(none)), or null. Where x occurs once, it is the step without Red's
+/// other options: a monotone function commutes with min, and so does a supremum of terms that never fall.
+Formula without_caps(const Formula& step, const Formula& previous) {
+    if (!has_choice_of(step, previous)) {
+        return step;
+    }
+    std::vector<Formula> operands = step->operands;
+    const auto has_previous = [&](const Formula& operand) { return operand->depends_on(previous); };
+    Formula& inner = *std::ranges::find_if(operands, has_previous);
+    if (std::ranges::count_if(operands, has_previous) > 1 || !(inner = without_caps(inner, previous))) {
+        return nullptr;
+    }
+    switch (step->kind) {
+    case Kind::minimum: return inner;
+    case Kind::maximum: return maximum(operands);
+    case Kind::supremum: return step->regularity.is_monotone() ? supremum(step->index, inner) : nullptr;
+    case Kind::sum:
+    case Kind::product:
+    case Kind::power: return combine(step->kind, operands[0], operands[1]);
+    default: return nullptr;
+    }
+}
+
+/// With g(x) >= x, any steps of x -> min(g(x), c) give the lesser of c and as many steps of g. Any other step
+/// with a choice of Red's can only be taken a fixed number of times.
+Formula iteration_with_choice(const Formula& count, const Formula& start, const Formula& step,
+                              const Formula& previous, const Formula& index) {
+    Growth growth{.obstacle = "no law is known for repeating " + describe(step) + ", where " +
+                              previous->name + " is the value one step before"};
+    try {
+        const Formula plain = without_caps(step, previous);
+        if (const Formula cap = substitute(step, {{previous, none()}}); plain && !cap->depends_on(index)) {
+            return choice({count, start, minimum({iteration(count, start, plain, previous, index), cap})});
+        }
+    } catch (const LimitError&) {
+        throw;
+    } catch (const InputError& error) {
+        growth.obstacle += " (" + error.cause() + ')';
+    }
+    return finish({.kind = Kind::iteration,
+                   .operands = {count, start, step},
+                   .index = index,
+                   .previous = previous,
+                   .growth = std::move(growth)});
+}
+
 std::string bracketed(const Formula& formula, bool binds_tighter_than_product) {
     const std::string text = describe(formula);
     const bool is_loose = formula->is_constant()
@@ -100,10 +161,26 @@ Formula constant(const Ordinal& value) {
     return std::make_shared<const Part>(Part{.value = value, .is_number = value.is_finite()});
 }
 
+Formula none() { return std::make_shared<const Part>(Part{.kind = Kind::none}); }
+
+const Formula& unknown() {
+    static const Formula part = variable("?", false);
+    return part;
+}
+
+Formula of_bounds(const TreeValue& value) {
+    if (value.is_known()) {
+        return value.is_none ? none() : constant(value.at_least);
+    }
+    return maximum(
+        {minimum({unknown(), value.at_most ? constant(*value.at_most) : none()}), constant(value.at_least)});
+}
+
 Formula variable(std::string name, bool is_number) {
     auto part =
         std::make_shared<Part>(Part{.kind = Kind::variable, .name = std::move(name), .is_number = is_number});
     part->free_variables = {part.get()};
+    part->redness = is_number ? nullptr : variable("is_red(" + part->name + ')', true);
     return part;
 }
 
@@ -120,6 +197,9 @@ Formula maximum(const std::vector<Formula>& operands) {
     Ordinal greatest;
     for (const Formula& operand : operands) {
         Work::spend(kept.size());
+        if (operand->kind == Kind::none) {
+            return operand;
+        }
         if (operand->is_constant()) {
             greatest = std::max(greatest, operand->value);
         } else if (std::ranges::none_of(kept, [&](const Formula& k) { return same(k, operand); })) {
@@ -130,6 +210,27 @@ Formula maximum(const std::vector<Formula>& operands) {
         kept.push_back(constant(greatest));
     }
     return kept.size() == 1 ? kept[0] : finish({.kind = Kind::maximum, .operands = std::move(kept)});
+}
+
+Formula minimum(const std::vector<Formula>& operands) {
+    std::vector<Formula> kept;
+    Formula least;
+    for (const Formula& operand : operands) {
+        Work::spend(kept.size());
+        if (operand->is_constant()) {
+            least = least && least->value < operand->value ? least : operand;
+        } else if (operand->kind != Kind::none &&
+                   std::ranges::none_of(kept, [&](const Formula& k) { return same(k, operand); })) {
+            kept.push_back(operand);
+        }
+    }
+    if (kept.empty() || (least && least->is(0))) {
+        return least ? least : none();
+    }
+    if (least) {
+        kept.push_back(least);
+    }
+    return kept.size() == 1 ? kept[0] : finish({.kind = Kind::minimum, .operands = std::move(kept)});
 }
 
 Formula choice(std::vector<Formula> operands) {
@@ -148,6 +249,13 @@ Formula supremum(const Formula& index, const Formula& body) {
 
 Formula iteration(const Formula& count, const Formula& start, const Formula& step, const Formula& previous,
                   const Formula& index) {
+    if (!step->depends_on(previous)) {
+        return choice(
+            {count, start, substitute(step, {{index, combine(Kind::difference, count, constant(1))}})});
+    }
+    if (has_choice_of(step, previous)) {
+        return iteration_with_choice(count, start, step, previous, index);
+    }
     Formula left = constant(0);
     Formula right = left;
     if (split_sum(step, previous, index, left, right)) {
@@ -182,6 +290,7 @@ Formula substitute(const Formula& formula, const Substitution& values) {
     }
     switch (formula->kind) {
     case Kind::maximum: return maximum(operands);
+    case Kind::minimum: return minimum(operands);
     case Kind::choice: return choice(std::move(operands));
     case Kind::supremum: return supremum(formula->index, operands[0]);
     case Kind::iteration:
@@ -201,6 +310,7 @@ std::string describe(const Formula& formula) {
     const std::vector<Formula>& operands = formula->operands;
     switch (formula->kind) {
     case Kind::constant: return to_string(formula->value);
+    case Kind::none: return "none";
     case Kind::variable: return formula->name;
     case Kind::sum: return describe(operands[0]) + " + " + describe(operands[1]);
     case Kind::difference: return describe(operands[0]) + " - " + describe(operands[1]);
@@ -211,6 +321,7 @@ std::string describe(const Formula& formula) {
     case Kind::quotient: return call("div", operands);
     case Kind::remainder: return call("mod", operands);
     case Kind::maximum: return call("max", operands);
+    case Kind::minimum: return call("min", operands);
     case Kind::choice:
         return call("case[" + describe(operands[0]) + ']', {operands.begin() + 1, operands.end()});
     case Kind::supremum: return call("sup_" + formula->index->name, operands);

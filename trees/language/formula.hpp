@@ -1,12 +1,13 @@
 #pragma once
 
 #include <omegaboard/trees/language/trend.hpp>
+#include <omegaboard/trees/tree.hpp>
 
 #include <memory>
 
 /// Ranks as formulas in a definition's parameters. A formula that can be made can be evaluated, whatever
 /// its variables hold: each function that makes one throws InputError, with the reason, for what the
-/// method cannot decide.
+/// method cannot decide. The rank of a game is its value, which may be `none`.
 namespace omegaboard::detail::formula {
 
 struct Part;
@@ -28,10 +29,13 @@ struct Growth {
     Formula factor;
     Formula floor;
     bool exponentiates = false;
+    /// If set, nothing is known, for this reason, and the recursion can only be taken step by step.
+    std::string obstacle;
 };
 
 enum class Kind : std::uint8_t {
     constant,
+    none, ///< No value, which counts as greater than every ordinal.
     variable,
     // Two operands.
     sum,
@@ -44,6 +48,7 @@ enum class Kind : std::uint8_t {
     difference, ///< Never below 0.
     // Any number.
     maximum,
+    minimum,
     choice,    ///< A number, the results for 0, 1, ..., and the result for all greater numbers.
     supremum,  ///< Of its operand, over all values of `index`.
     iteration, ///< A count, a start, and a step in `previous` and `index`.
@@ -57,6 +62,8 @@ struct Part {
     std::string name;
     /// Whether it is sure to be finite.
     bool is_number = false;
+    /// Of a variable for a tree: another variable, which is 1 if the root is Red's, and otherwise 0.
+    Formula redness;
     Formula index;
     Formula previous;
     Regularity regularity;
@@ -71,12 +78,19 @@ struct Part {
 };
 
 Formula constant(const Ordinal& value);
+Formula none();
+/// Stands for any rank that is not known. Formulas are monotone in it, so 0 and none in its place give
+/// bounds.
+const Formula& unknown();
+/// A formula that gives these bounds.
+Formula of_bounds(const TreeValue& value);
 Formula variable(std::string name, bool is_number);
 Formula combine(Kind kind, const Formula& a, const Formula& b);
 inline Formula sum(const Formula& a, const Formula& b) { return combine(Kind::sum, a, b); }
 inline Formula product(const Formula& a, const Formula& b) { return combine(Kind::product, a, b); }
 inline Formula power(const Formula& a, const Formula& b) { return combine(Kind::power, a, b); }
 Formula maximum(const std::vector<Formula>& operands);
+Formula minimum(const std::vector<Formula>& operands);
 Formula choice(std::vector<Formula> operands);
 Formula supremum(const Formula& index, const Formula& body);
 /// x(count), where x(0) is `start` and x(index + 1) is `step` with x(index) for `previous`.
@@ -94,6 +108,11 @@ std::string describe(const Formula& formula);
 Regularity regularity_of(const Formula& formula, const Formula& variable);
 Growth growth_of(const Formula& step, const Formula& previous, const Formula& index);
 
+/// A number that a formula for a natural number is sure to reach.
+Integer lower_bound(const Formula& number);
+/// Whether it is sure to be `none`, whatever its variables hold.
+bool is_surely_none(const Formula& formula);
+
 struct Assignment {
     const Part* variable = nullptr;
     Trend value;
@@ -103,8 +122,10 @@ struct Assignment {
 using Assignments = std::vector<Assignment>;
 
 Ordinal evaluate(const Formula& formula, Assignments values = {});
+/// The same for a formula that may be `none`.
+Trend trend_of(const Formula& formula, Assignments values = {});
 /// The supremum of `body` over index >= first.
-Ordinal supremum_from(const Integer& first, const Formula& index, const Formula& body,
-                      const Regularity& regularity, Assignments values);
+Trend supremum_from(const Integer& first, const Formula& index, const Formula& body,
+                    const Regularity& regularity, Assignments values);
 
 } // namespace omegaboard::detail::formula

@@ -16,11 +16,17 @@ constexpr std::size_t steps_per_byte = 8;
 /// The root of a program's tree, which remembers the text.
 class ProgramNode final : public detail::Node {
 public:
-    ProgramNode(Tree tree, std::string_view text) : tree_(std::move(tree)), text_(text) {}
+    ProgramNode(Tree tree, std::string text) : tree_(std::move(tree)), text_(std::move(text)) {}
 
     [[nodiscard]] Count child_count() const override { return tree_.child_count(); }
     [[nodiscard]] Tree child(const Integer& index) const override { return tree_.child(index); }
-    [[nodiscard]] Ordinal tail_rank(const Integer& first) const override { return tree_.tail_rank(first); }
+    [[nodiscard]] TreeValue tail_value(const Integer& first) const override {
+        return tree_.node().tail_value(first);
+    }
+    [[nodiscard]] bool is_game() const override { return tree_.is_game(); }
+    [[nodiscard]] bool is_deferred() const override { return tree_.node().is_deferred(); }
+    [[nodiscard]] std::string state() const override { return tree_.node().state(); }
+    [[nodiscard]] const void* identity() const override { return tree_.node().identity(); }
     [[nodiscard]] Integer chain_length() const override { return tree_.chain_length(); }
     [[nodiscard]] Tree descend(const Integer& steps) const override { return tree_.descend(steps); }
     [[nodiscard]] std::optional<std::string> general_term() const override {
@@ -72,6 +78,9 @@ private:
         if (tree.is_leaf()) {
             return "[]";
         }
+        if (tree.node().identity() == Tree::forever().node().identity()) {
+            return "forever";
+        }
         if (const auto ordinal = tree.node().ordinal()) {
             return "ordinal(" + to_string(*ordinal) + ')';
         }
@@ -80,7 +89,12 @@ private:
     }
 
     void enter(const Tree& tree) {
-        if (!tree.child_count()) {
+        if (tree.node().is_callback()) {
+            throw InputError(
+                "a tree that is given by a callback cannot be saved, since a file cannot hold its "
+                "code: write it in the tree language, or save a truncation");
+        }
+        if (!tree.child_count() || tree.node().is_deferred()) {
             throw InputError(
                 "an infinite part of a program's tree cannot be saved by itself: make it the tree "
                 "of a program");
@@ -99,7 +113,8 @@ private:
         const Visit visit = std::move(path_.back());
         path_.pop_back();
         const std::string name = 't' + std::to_string(names_.size());
-        text_ += name + " = [" + visit.children + "]\n";
+        text_ += name +
+                 (visit.tree.is_red() ? " = red(" + visit.children + ")\n" : " = [" + visit.children + "]\n");
         check_length(text_.size());
         names_.emplace(visit.tree.node().identity(), std::pair(name, visit.tree));
         if (!path_.empty()) {
@@ -117,21 +132,25 @@ private:
 
 } // namespace
 
-TreeReading read_tree_program(std::string_view text, const TextPlace& origin, bool explain) {
+TreeReading read_tree_program(std::string_view text, const TextPlace& origin, bool explain,
+                              Recursion recursion) {
     check_length(text.size(), origin);
     const detail::Work work(text.size() * steps_per_byte);
     detail::language::Program program = detail::language::parse(text, origin);
-    TreeReading reading{.warnings = std::move(program.warnings)};
+    const bool asks = program.allows_endless;
+    program.allows_endless = asks || recursion == Recursion::any;
+    TreeReading reading;
     const Tree tree = detail::language::link(program, explain ? &reading.derivation : nullptr);
-    reading.tree = Tree(std::make_shared<const ProgramNode>(tree, text));
+    std::string saved(text);
+    if (program.needs_endless && !asks) {
+        saved += text.ends_with('\n') ? "allow endless\n" : "\nallow endless\n";
+    }
+    reading.tree = Tree(std::make_shared<const ProgramNode>(tree, std::move(saved)));
+    reading.warnings = std::move(program.warnings);
     return reading;
 }
 
 std::string to_program(const Tree& tree) {
-    if (tree.node().has_claimed_ranks()) {
-        throw InputError("a tree that is given by a callback cannot be saved, since a file cannot hold its "
-                         "code: write it in the tree language, or save a truncation");
-    }
     const auto* program = dynamic_cast<const ProgramNode*>(&tree.node());
     return program != nullptr ? program->text() : GraphWriter().write(tree);
 }

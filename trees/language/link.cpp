@@ -1,9 +1,7 @@
-// Puts the definitions in order, and derives the rank of each as a formula in its parameters.
-#include <omegaboard/ordinals/base/limit.hpp>
+// Puts the definitions in order, each after those that it calls, and has their ranks derived.
 #include <omegaboard/ordinals/base/lists.hpp>
-#include <omegaboard/ordinals/notation.hpp>
-#include <omegaboard/trees/language/syntax.hpp>
-#include <omegaboard/trees/language/work.hpp>
+#include <omegaboard/trees/language/knot.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
 
 #include <algorithm>
 
@@ -28,7 +26,7 @@ bool is_step_back(const Term& call, const Definition& definition) {
 class Linker {
 public:
     Linker(Program& program, std::vector<std::string>* derivation)
-        : program_(program), derivation_(derivation), calls_(program.definitions.size()) {}
+        : program_(program), deriver_(program, derivation), calls_(program.definitions.size()) {}
 
     Tree run() {
         const std::size_t count = program_.definitions.size();
@@ -55,14 +53,24 @@ public:
                 }
             }
         }
-        if (ready.size() < count) {
+        if (ready.size() < count && !program_.allows_endless) {
             refuse_recursion({awaited.begin(), awaited.end()});
         }
+        const auto callees = mapped(calls_, [](const auto& calls) { return mapped(calls, &Term::callee); });
         for (const std::size_t number : ready) {
-            Definition& definition = *program_.definitions[number];
-            at_place(program_.place(definition.clauses.back().body), [&] { derive(definition); });
+            derive(*program_.definitions[number]);
         }
-        return *program_.definitions[program_.main]->tree;
+        if (ready.size() < count) {
+            derive_stuck(callees, awaited);
+        }
+        const Definition& main = *program_.definitions[program_.main];
+        const Tree tree = main.tree ? *main.tree : build(main.clauses[0].body);
+        if (tree.is_red()) {
+            program_.warnings.emplace_back(
+                "Black moves first, so the tree red(...) is taken as [red(...)], which is "
+                "one move longer");
+        }
+        return tree.for_black();
     }
 
 private:
@@ -100,128 +108,43 @@ private:
         throw InputError(
             "cannot decide whether this use of '" + program_.definitions[number]->name +
                 "' is well-founded. The one recursion that is understood has f(k+1) use f(k), with "
-                "its other arguments unchanged; a helper can take that tree as a parameter",
+                "its other arguments unchanged; a helper can take that tree as a parameter" +
+                how_to_allow,
             program_.place(*call));
     }
 
     void derive(Definition& definition) {
-        std::vector<Formula> cases;
-        for (Clause& clause : definition.clauses) {
-            cases.push_back(rank(clause.body, 1, definition));
-            note(clause.body, [&] {
-                const bool recurs = definition.previous && &clause == &definition.clauses.back();
-                return clause.head + " has rank " + describe(cases.back()) +
-                       (recurs ? ", where x is the rank one step before" : "");
-            });
-        }
-        definition.arguments = definition.clauses.back().parameters;
-        definition.rank = cases.size() == 1 ? cases[0] : join_cases(definition, cases);
-        if (definition.arguments.empty()) {
-            definition.tree = build(definition.clauses[0].body);
-            if (!definition.rank->is(definition.tree->rank())) {
-                throw std::logic_error("the tree '" + definition.name +
-                                       "' does not have the rank derived for it");
+        at_place(program_.place(definition.clauses.back().body), [&] {
+            deriver_.prepare(definition);
+            definition.rank = deriver_.rank(definition);
+            if (!definition.arguments.empty()) {
+                return;
+            }
+            const Term& body = definition.clauses[0].body;
+            definition.tree = build(body);
+            definition.rank = deriver_.settle(*definition.tree, definition.rank);
+            if (!given_value(*definition.tree).is_known()) {
+                definition.tree = build(body); // With what the search has found.
             }
             // The families that outlive the program need only the tree, and so no long line of owners forms.
             definition.clauses.clear();
-        }
-    }
-
-    Formula join_cases(Definition& definition, const std::vector<Formula>& cases) {
-        const Clause& general = definition.clauses.back();
-        const Formula index = general.parameters[definition.counter];
-        const Formula count = variable(index->name, true);
-        definition.arguments[definition.counter] = count;
-        std::vector<Formula> operands{count};
-        for (std::size_t number = 0; number < definition.first_cases(); ++number) {
-            Substitution renaming;
-            for (std::size_t at = 0; at < general.parameters.size(); ++at) {
-                renaming.emplace_back(definition.clauses[number].parameters[at], general.parameters[at]);
-            }
-            operands.push_back(substitute(cases[number], renaming));
-        }
-        const auto less = [&](std::size_t amount) {
-            return combine(Kind::difference, count, constant(amount));
-        };
-        const bool recurs = cases.back()->depends_on(definition.previous);
-        operands.push_back(recurs ? iteration(less(definition.offset - 1), operands.back(), cases.back(),
-                                              definition.previous, index)
-                                  : substitute(cases.back(), {{index, less(definition.offset)}}));
-        Formula result = recurs && definition.offset == 1 ? operands.back() : choice(operands);
-        note(general.body, [&] {
-            return std::string(recurs ? "by induction, " : "by cases, ") + definition.name + " at " +
-                   count->name + " has rank " + describe(result);
-        });
-        return result;
-    }
-
-    Formula rank(Term& term, std::size_t depth, Definition& owner) {
-        const auto parts = mapped(term.parts, [&](Term& part) { return rank(part, depth + 1, owner); });
-        const Formula child = term.family ? rank(term.family->child, depth + 1, owner) : nullptr;
-        return at_place(program_.place(term), [&] {
-            if (term.kind == Term::Kind::call) {
-                term.definition = program_.definitions[term.callee];
-                depth += term.definition->tree ? 0 : term.definition->depth;
-            }
-            owner.depth = std::max(owner.depth, depth);
-            check_limit(depth, max_nesting, "definitions with parameters nest more than {} deep");
-            return rank_from_parts(term, parts, child);
         });
     }
 
-    Formula rank_from_parts(const Term& term, const std::vector<Formula>& parts, const Formula& child) {
-        Formula result = constant(0);
-        switch (term.kind) {
-        case Term::Kind::list:
-            result = parts.empty() ? result : sum(maximum(parts), constant(1));
-            return child ? maximum({result, family_rank(term, child)}) : result;
-        case Term::Kind::graft:
-            std::for_each(parts.rbegin(), parts.rend(),
-                          [&](const Formula& part) { result = sum(result, part); });
-            return result;
-        case Term::Kind::omega_power: return power(constant(Ordinal::omega()), parts[0]);
-        case Term::Kind::call: {
-            Substitution values;
-            for (std::size_t at = 0; at < parts.size(); ++at) {
-                values.emplace_back(term.definition->arguments[at], parts[at]);
+    /// Links the definitions that lie on a cycle of calls, or lead to one.
+    void derive_stuck(const std::vector<std::vector<std::size_t>>& callees,
+                      const std::vector<std::size_t>& awaited) {
+        for (const std::vector<std::size_t>& members : components_of(callees)) {
+            if (members.size() > 1 || is_among(members[0], callees[members[0]])) {
+                tie(program_, members, deriver_);
+            } else if (awaited[members[0]] > 0) {
+                derive(*program_.definitions[members[0]]);
             }
-            return substitute(term.definition->rank, values);
-        }
-        default: return term.value;
-        }
-    }
-
-    Formula family_rank(const Term& term, const Formula& child) {
-        Family& family = *term.family;
-        family.rank = child;
-        family.contribution = sum(child, constant(1));
-        family.regularity = regularity_of(child, family.index);
-        Formula result = supremum(family.index, family.contribution);
-        note(term, [&] {
-            const std::string& n = family.index->name;
-            const Regularity& regular = family.regularity;
-            return "child " + n + " has rank " + describe(child) + ", which never falls" +
-                   (regular.start > 0 ? " from " + n + " = " + std::to_string(regular.start) + " on" : "") +
-                   (regular.period > 1 ? " within a residue class modulo " + std::to_string(regular.period)
-                                       : "") +
-                   (!result->is_constant() ? ""
-                    : result->value.is_limit()
-                        ? "; the ranks tend to " + describe(result) + " and stay below it"
-                        : "; the greatest is " + to_string(result->value.predecessor()));
-        });
-        return result;
-    }
-
-    template <typename Text>
-    void note(const Term& term, const Text& text) {
-        if (derivation_ != nullptr) {
-            derivation_->push_back("line " + std::to_string(term.line) + ": " + text());
-            Work::spend(derivation_->back().size() / 8);
         }
     }
 
     Program& program_;
-    std::vector<std::string>* derivation_;
+    Deriver deriver_;
     std::vector<std::vector<const Term*>> calls_;
 };
 

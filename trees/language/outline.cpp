@@ -155,6 +155,14 @@ Outline read_outline(Cursor in) {
     std::vector<std::vector<Equation>> equations;
     std::optional<std::size_t> main;
     while (!in.at_end()) {
+        // A program may still have a tree called `allow`, and define `endless` after it.
+        if (Cursor line = in;
+            line.accept_word("allow") && line.accept_word("endless") && !line.sees("=") && !line.sees("(")) {
+            outline.program.allows_endless = true;
+            in = line;
+            in.accept(";");
+            continue;
+        }
         Equation equation{{.head = "the tree"}, in, in};
         skip_tree(in);
         std::string_view name;

@@ -1,19 +1,24 @@
-// program = { [ name [ "(" pattern { "," pattern } ")" ] "=" ] tree [ ";" ] }
+// program = { [ name [ "(" pattern { "," pattern } ")" ] "=" ] tree [ ";" ] | "allow endless" }
 // pattern = variable | number | variable "+" number
 // tree    = "leaf" | "[" [ tree { "," tree } [ "for" variable ] ] "]" | "chain(" expression ")"
 //         | "ordinal(" expression ")" | "graft(" tree { "," tree } ")" | "omega_power(" tree ")"
 //         | name [ "(" argument { "," argument } ")" ]
+//         | "red(" tree { "," tree } [ "for" variable ] ")" | "forever"
+// The last two are not reserved: a program's own `red` or `forever` hides them.
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/trees/language/outline.hpp>
 #include <omegaboard/trees/language/work.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
 
 #include <algorithm>
 
 namespace omegaboard::detail::language {
 namespace {
+
+constexpr std::size_t max_options = 200;
 
 bool has_variables(const Expression& expression) {
     Work::spend(1);
@@ -62,7 +67,7 @@ public:
         }
         Term term{.line = in_.line(), .column = in_.column()};
         if (in_.accept("[")) {
-            list(term);
+            list(term, "]");
         } else if (const bool is_chain = in_.accept_word("chain"); is_chain || in_.accept_word("ordinal")) {
             term.kind = Term::Kind::ordinal;
             in_.expect("(");
@@ -100,24 +105,56 @@ private:
         return index;
     }
 
-    void list(Term& term) {
-        while (!in_.accept("]")) {
+    void list(Term& term, const std::string& closer) {
+        while (!in_.accept(closer)) {
             if (const Formula index = index_ahead()) {
                 scope_.push_back(index);
                 term.family = std::make_shared<Family>(Family{index, tree()});
                 scope_.pop_back();
                 in_.word();
                 in_.word();
-                if (!in_.accept("]")) {
-                    in_.expected("']', since a family runs through 0, 1, 2, ... and comes last in its list");
+                if (!in_.accept(closer)) {
+                    in_.expected("'" + closer +
+                                 "', since a family runs through 0, 1, 2, ... and comes last in its list");
                 }
                 return;
             }
             term.parts.push_back(tree());
-            if (!in_.sees("]") && !in_.accept(",")) {
-                in_.expected("',', 'for' or ']'");
+            if (!in_.sees(closer) && !in_.accept(",")) {
+                in_.expected("',', 'for' or '" + closer + "'");
             }
         }
+    }
+
+    /// Red chooses between the first option and all the others. A family is the last option.
+    Term choice(const Cursor& start, Term all) {
+        outline_.program.has_red = true;
+        const Term empty{.kind = Term::Kind::choice, .line = all.line, .column = all.column};
+        in_.expect("(");
+        list(all, ")");
+        check_limit(all.parts.size(), max_options, "Red may have at most {} options besides a family",
+                    start.place());
+        if (all.parts.empty() && !all.family) {
+            start.fail(no_option);
+        }
+        if (all.parts.size() + (all.family ? 1 : 0) == 1) {
+            all.kind = Term::Kind::choice;
+            return all;
+        }
+        Term rest = empty;
+        if (all.family) {
+            rest.family = all.family;
+        } else {
+            rest = std::move(all.parts.back());
+            all.parts.pop_back();
+        }
+        for (; !all.parts.empty(); all.parts.pop_back()) {
+            Term pair = empty;
+            pair.parts.push_back(std::move(all.parts.back()));
+            pair.parts.push_back(std::move(rest));
+            rest = std::move(pair);
+        }
+        return rest;
     }
 
     [[nodiscard]] Formula find(std::string_view name) const {
@@ -139,13 +176,21 @@ private:
         }
         const auto entry = outline_.numbers.find(name);
         if (entry == outline_.numbers.end()) {
+            if (lower_case(name) == "red") {
+                term = choice(start, {.line = term.line, .column = term.column});
+                return;
+            }
+            if (lower_case(name) == "forever") {
+                term = {Term::Kind::forever, term.line, term.column};
+                return;
+            }
             const bool is_number = term.value || is_digit(name[0]) || name == "w";
             start.fail(is_number ? "a tree is needed here: write ordinal(" + name +
                                        ") for the tree of that rank, "
                                        "or [] for a leaf; a parameter for a tree starts with a capital"
                                  : "'" + name +
                                        "' is not defined; trees are made with leaf, [...], chain, "
-                                       "ordinal, graft and omega_power");
+                                       "ordinal, graft, omega_power, red and forever");
         }
         term = {.kind = Term::Kind::call, .line = term.line, .column = term.column, .callee = entry->second};
         const std::vector<Formula>& parameters =
@@ -215,6 +260,7 @@ private:
 
 Program parse(std::string_view text, const TextPlace& origin) {
     Outline outline = read_outline({text, origin});
+    outline.program.bytes = text.size();
     for (std::size_t number = 0; number < outline.bodies.size(); ++number) {
         std::vector<Clause>& clauses = outline.program.definitions[number]->clauses;
         for (std::size_t at = 0; at < clauses.size(); ++at) {

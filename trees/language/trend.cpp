@@ -81,6 +81,9 @@ Ordinal epsilon_index(const Ordinal& epsilon) {
 } // namespace
 
 Trend operator+(const Trend& a, const Trend& b) {
+    if (a.is_none || b.is_none) {
+        return {.is_none = true};
+    }
     if (a.is_settled()) {
         return {a.bound + b.bound, b.family};
     }
@@ -91,8 +94,11 @@ Trend operator+(const Trend& a, const Trend& b) {
 }
 
 Trend operator*(const Trend& a, const Trend& b) {
-    if (a.is(0)) {
-        return a;
+    if (a.is(0) || b.is(0)) {
+        return {};
+    }
+    if (a.is_none || b.is_none) {
+        return {.is_none = true};
     }
     if (a.is_settled()) {
         return {a.bound * b.bound, b.family};
@@ -105,6 +111,9 @@ Trend operator*(const Trend& a, const Trend& b) {
 }
 
 Trend pow(const Trend& base, const Trend& exponent) {
+    if (exponent.is_none) {
+        return exponent; // Only w is raised to the rank of a tree, and such a rank is never a base.
+    }
     if (base.is_settled()) {
         return {pow(base.bound, exponent.bound), base.bound <= 1 ? Trend::settled : exponent.family};
     }
@@ -119,6 +128,9 @@ Trend pow(const Trend& base, const Trend& exponent) {
 }
 
 Trend tower(const Trend& start, std::size_t family) {
+    if (start.is_none) {
+        return start;
+    }
     if (start.bound.is_epsilon_number()) {
         // Below a limit of epsilon numbers, towers alone get nowhere near it.
         const bool is_isolated = !epsilon_index(start.bound).is_limit();

@@ -2,6 +2,8 @@
 
 #include <omegaboard/ordinals/ordinal.hpp>
 
+#include <tuple>
+
 namespace omegaboard::detail {
 
 /// What an ordinal does as the indices of nested families grow, each far faster than those outside it.
@@ -14,12 +16,16 @@ struct Trend {
 
     Ordinal bound;
     std::size_t family = settled;
+    /// From some point on there is no value. That counts as greater than every ordinal.
+    bool is_none = false;
 
     [[nodiscard]] bool is_settled() const { return family == settled; }
-    [[nodiscard]] bool is(const Ordinal& value) const { return is_settled() && bound == value; }
+    [[nodiscard]] bool is(const Ordinal& value) const { return is_settled() && !is_none && bound == value; }
 
     /// The order that holds from some point on.
-    friend std::strong_ordering operator<=>(const Trend&, const Trend&) = default;
+    friend std::strong_ordering operator<=>(const Trend& a, const Trend& b) {
+        return std::tie(a.is_none, a.bound, a.family) <=> std::tie(b.is_none, b.bound, b.family);
+    }
 };
 
 Trend operator+(const Trend& a, const Trend& b);

@@ -78,8 +78,8 @@ public:
     [[nodiscard]] Tree child(const Integer& index) const override {
         return at(child_of(*graph_, vertex_, detail::to_size(index)));
     }
-    [[nodiscard]] Ordinal tail_rank(const Integer& first) const override {
-        return (*graph_)[vertex_].tail_ranks[detail::to_size(first)];
+    [[nodiscard]] TreeValue tail_value(const Integer& first) const override {
+        return detail::bounds::exactly((*graph_)[vertex_].tail_ranks[detail::to_size(first)]);
     }
     [[nodiscard]] Integer chain_length() const override { return (*graph_)[vertex_].chain_length; }
     [[nodiscard]] Tree descend(const Integer& steps) const override {

@@ -1,4 +1,5 @@
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/trees/ranks/rank_check.hpp>
 
 #include <algorithm>
@@ -26,6 +27,10 @@ public:
             ++result_.nodes;
             result_.deepest = std::max(result_.deepest, visit.depth);
             try {
+                if (visit.tree.is_game()) {
+                    check_game(visit);
+                    continue;
+                }
                 check_children(visit);
                 if (!result_.refutation) {
                     check_chain(visit);
@@ -104,6 +109,41 @@ private:
         if (count != Count(next)) {
             seek(visit, next);
         }
+    }
+
+    /// The same equation, or Red's minimum, must be possible within the bounds that the nodes give.
+    void check_game(const Visit& visit) {
+        const Tree& tree = visit.tree;
+        const Count count = tree.child_count();
+        const bool is_exact = count && *count <= max_exact_children;
+        TreeValue seen = bounds::exactly(tree.is_red() ? bounds::End() : 0);
+        Integer next = 0;
+        const auto join = [&](const TreeValue& a, const TreeValue& b) {
+            return tree.is_red() ? bounds::lesser(a, b) : bounds::greater(a, b);
+        };
+        const auto holds = [&](const Integer& first, const TreeValue& found) {
+            const TreeValue given = given_value(tree, first);
+            if (!bounds::agree(given, found)) {
+                refute(visit, "the value of the children from " + first.to_string() + " on is given as " +
+                                  to_string(given) + ", but they make it " + to_string(found));
+            }
+            return !result_.refutation;
+        };
+        for (const Integer& index : sample(count, is_exact)) {
+            const Tree child = tree.child(index);
+            const TreeValue own = tree.is_red() ? child.value() : bounds::successor(child.value());
+            ++result_.children;
+            seen = join(seen, own);
+            next += index == next ? 1 : 0;
+            if (!holds(index, join(own, given_value(tree, index + 1))) ||
+                !holds(0, join(seen, given_value(tree, next)))) {
+                return;
+            }
+            if (is_exact || visit.depth == 0 || random_() % (limits_.breadth + 2) < 2) {
+                follow(visit, child, "child " + index.to_string());
+            }
+        }
+        result_.exact_nodes += is_exact ? 1 : 0;
     }
 
     /// The tail must not be too large either: every smaller ordinal is reached by one of its children.

@@ -1,5 +1,6 @@
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/ranks/game_search.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 
 namespace omegaboard {
@@ -22,7 +23,9 @@ public:
         return Tree::of(ordinal_.is_limit() ? ordinal_.fundamental(index) : ordinal_.predecessor());
     }
     // By induction each child's rank is its ordinal, and every tail of a fundamental sequence is cofinal.
-    [[nodiscard]] Ordinal tail_rank(const Integer& /*first*/) const override { return ordinal_; }
+    [[nodiscard]] TreeValue tail_value(const Integer& /*first*/) const override {
+        return {ordinal_, ordinal_};
+    }
     [[nodiscard]] Integer chain_length() const override { return ordinal_.finite_part(); }
     [[nodiscard]] Tree descend(const Integer& steps) const override {
         return Tree::of(ordinal_.limit_part() + Ordinal(ordinal_.finite_part() - steps));
@@ -43,6 +46,33 @@ private:
     Ordinal ordinal_;
 };
 
+class ForeverNode final : public detail::BranchingNode {
+public:
+    [[nodiscard]] Count child_count() const override { return 1; }
+    [[nodiscard]] Tree child(const Integer& /*index*/) const override { return Tree::forever(); }
+    [[nodiscard]] TreeValue tail_value(const Integer& /*first*/) const override { return {.is_none = true}; }
+    [[nodiscard]] bool is_deferred() const override { return true; }
+    [[nodiscard]] bool is_game() const override { return true; }
+};
+
+/// Black's one move to a node of Red's.
+class StepNode final : public detail::Node {
+public:
+    explicit StepNode(Tree choice) : choice_(std::move(choice)) {}
+
+    [[nodiscard]] Count child_count() const override { return 1; }
+    [[nodiscard]] Tree child(const Integer& /*index*/) const override { return choice_; }
+    [[nodiscard]] TreeValue tail_value(const Integer& /*first*/) const override {
+        return detail::bounds::successor(detail::given_value(choice_));
+    }
+    [[nodiscard]] Integer chain_length() const override { return 1; }
+    [[nodiscard]] Tree descend(const Integer& /*steps*/) const override { return choice_; }
+    [[nodiscard]] bool is_game() const override { return true; }
+
+private:
+    Tree choice_;
+};
+
 } // namespace
 
 Tree::Tree() {
@@ -51,6 +81,17 @@ Tree::Tree() {
 }
 
 Tree Tree::of(const Ordinal& ordinal) { return Tree(std::make_shared<const OrdinalNode>(ordinal)); }
+
+Tree Tree::forever() {
+    static const Tree tree(std::make_shared<const ForeverNode>());
+    return tree;
+}
+
+bool Tree::is_red() const { return node_->is_red(); }
+
+Tree Tree::for_black() const { return is_red() ? Tree(std::make_shared<const StepNode>(*this)) : *this; }
+
+bool Tree::is_game() const { return node_->is_game(); }
 
 Count Tree::child_count() const { return node_->child_count(); }
 
@@ -63,9 +104,29 @@ Tree Tree::child(const Integer& index) const {
     return node_->child(index);
 }
 
+TreeValue detail::given_value(const Tree& tree, const Integer& first) {
+    if (const Count count = tree.child_count(); count && first >= *count) {
+        return tree.is_red() ? TreeValue{.is_none = true} : TreeValue{0, 0};
+    }
+    return tree.node().tail_value(first);
+}
+
+TreeValue Tree::tail_value(const Integer& first) const {
+    if (first.sign() < 0) {
+        return value();
+    }
+    TreeValue given = detail::given_value(*this, first);
+    return given.is_known() ? std::move(given) : detail::search_tail(*this, first);
+}
+
 Ordinal Tree::tail_rank(const Integer& first) const {
-    const Count count = child_count();
-    return count && first >= *count ? Ordinal() : node_->tail_rank(first.sign() < 0 ? 0 : first);
+    TreeValue found = tail_value(first);
+    if (found.at_most != found.at_least) {
+        throw InputError(found.is_none
+                             ? "this tree has no rank, since Black can play in it for ever"
+                             : "the rank of this tree is not known: its value is " + to_string(found));
+    }
+    return std::move(found.at_least);
 }
 
 Integer Tree::chain_length() const { return node_->chain_length(); }
