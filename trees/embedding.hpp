@@ -15,7 +15,7 @@ public:
     explicit Construction(std::shared_ptr<const detail::Blueprint> blueprint)
         : blueprint_(std::move(blueprint)) {}
 
-    /// Pawns only, and Red never has a choice.
+    /// Pawns only, and Red has no choice but those of the tree.
     static Construction relay();
     /// The construction with one black king that suits these rules.
     static Construction king(Rules rules);
@@ -43,7 +43,8 @@ constexpr std::string_view name(LayoutKind layout) { return layout == LayoutKind
 /// Throws InputError, listing the names, if there is no such layout.
 LayoutKind parse_layout(std::string_view text);
 
-/// The position of a tree, with Black to move. Its pieces do not depend on the rules.
+/// The position of a tree, with Black to move. Its pieces do not depend on the rules. A game (Tree::is_game)
+/// is always laid as a fan, and throws InputError if the construction has no `choice`.
 Position embed(const Tree& tree, const Construction& construction, Rules rules,
                LayoutKind layout = LayoutKind::doubling);
 

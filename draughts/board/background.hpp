@@ -28,8 +28,9 @@ public:
 
 /// Pieces that are computed when asked for. It says where pieces stand, and nothing about moves.
 ///
-/// Its black pieces are the few that `free_pieces` names, and *captives*: pieces with another on all four
-/// sides, that can neither jump nor be jumped while the squares near them stay occupied.
+/// Its black pieces are the few that `free_pieces` names, and *captives*: pieces that can neither move nor be
+/// jumped until a piece near them is taken away. They have a red piece on all four sides, unless
+/// `has_black_walls`.
 class Background {
 public:
     virtual ~Background() = default;
@@ -54,6 +55,8 @@ public:
     [[nodiscard]] virtual std::optional<std::string> doubt() const { return std::nullopt; }
     /// False only if the free pieces are all the black ones. A search can prove much more then.
     [[nodiscard]] virtual bool has_captives() const { return true; }
+    /// Whether some captives are walls of each other's cages, so that a red piece in place of one frees another.
+    [[nodiscard]] virtual bool has_black_walls() const { return false; }
     /// At least the captives within reach_of_a_jump of these squares; nothing if they are too many.
     [[nodiscard]] virtual std::optional<std::vector<Square>>
     captives_near(const Progression& squares) const = 0;

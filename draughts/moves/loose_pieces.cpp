@@ -38,10 +38,10 @@ bool is_red_fill(const Layer& layer) {
     return fill != nullptr && belongs_to(fill->piece, Colour::red);
 }
 
-/// A fill of red pieces cannot free a captive that still has a piece on every side.
+/// A fill of red pieces cannot free a captive that still has a red piece on every side.
 void add_captives(const Board& board, const Layer& layer, LooseMemo& memo) {
     const auto& background = board.background();
-    if (!background || is_red_fill(layer)) {
+    if (!background || (is_red_fill(layer) && !background->has_black_walls())) {
         return;
     }
     if (const auto* squares = std::get_if<Squares>(&layer.change)) {

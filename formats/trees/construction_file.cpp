@@ -9,11 +9,19 @@ namespace {
 
 using namespace detail;
 
+/// A file that was printed before a built-in construction had its choice still means that construction.
+bool is_copy_of(Blueprint ours, const Blueprint& copy) {
+    if (copy.choices.empty()) {
+        ours.choices.clear();
+    }
+    return blueprint_text(ours) == blueprint_text(copy);
+}
+
 Construction read_construction(std::string_view text, const TextPlace& origin) {
     const auto blueprint = std::make_shared<const Blueprint>(read_blueprint(text, origin));
     require_room(*blueprint, origin);
     const auto ours = built_in_blueprint(blueprint->name);
-    if (ours && blueprint_text(*ours) != blueprint_text(*blueprint)) {
+    if (ours && !is_copy_of(*ours, *blueprint)) {
         throw InputError("this differs from the built-in construction '" + ours->name +
                              "': give it a 'name', and a 'credit', of its own",
                          origin);

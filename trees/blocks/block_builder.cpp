@@ -1,4 +1,5 @@
 #include <omegaboard/ordinals/base/budget.hpp>
+#include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/trees/blocks/block_builder.hpp>
 
 namespace omegaboard::detail {
@@ -40,12 +41,24 @@ void BlockBuilder::turn(Port& cursor, const Stage& stage) {
 }
 
 Stage BlockBuilder::place_chain(const Gadget& rest, Port& cursor, const Stage& stage, const Count& most) {
-    const Integer length = stage.node.chain_length();
-    const Integer copies = *least(most, stage.node.descend(length).is_leaf() ? length : length + 1);
-    place(rest, cursor, stage, copies);
-    cursor.point = cursor.point + rest.exits[0].point * copies;
-    const Integer steps = std::min(copies, length);
-    return {stage.node.descend(steps), 0, stage.depth + steps, copies <= length};
+    // A chain that the tree gives node by node takes several elements, with no gap between them.
+    constexpr std::size_t max_elements = 2'000;
+    const std::size_t first = size();
+    Stage next = stage;
+    Count left = most;
+    do {
+        check_limit(size() - first, max_elements,
+                    "that is too far along a chain that the tree gives node by node: it may have {} stretches");
+        const auto [node, steps] = follow_chain(next.node, left);
+        // The node at the end has its rest here too, if there is room, and if Black chooses there.
+        const bool goes_on = left == Count(steps) || node.is_leaf() || node.is_red() || is_link(node);
+        const Integer copies = goes_on ? steps : steps + 1;
+        place(rest, cursor, next, copies);
+        cursor.point = cursor.point + rest.exits[0].point * copies;
+        left = left ? Count(*left - copies) : endless;
+        next = {node, 0, next.depth + steps, goes_on};
+    } while (left != Count(0) && is_link(next.node));
+    return next;
 }
 
 void BlockBuilder::add_output(const Stage& stage, bool is_open) {

@@ -13,32 +13,57 @@ using namespace detail;
 
 namespace {
 
-/// The finite tree that is left when each node keeps so many children.
+EmbeddedTree embedding_of(std::shared_ptr<const Blueprint> blueprint, const Tree& tree, LayoutKind kind,
+                          bool as_game) {
+    const bool is_game = as_game || tree.is_game();
+    if (is_game && blueprint->choices.empty()) {
+        throw InputError("this tree is a game, in which Red may choose or play may not end, and the construction '" +
+                         blueprint->name + "' has no 'choice' gadget: use relay, under standard or free-stop");
+    }
+    return {std::move(blueprint), tree.for_black(), is_game ? LayoutKind::fan : kind, is_game};
+}
+
+/// The finite tree that is left when each node of Black's keeps so many children. Red keeps both options.
 Tree cut_to(const Tree& tree, const Integer& children) {
     std::vector<Tree> nodes{tree};
-    std::vector<Tree::Edge> edges;
+    // Breadth first, so the children of a node stand together, and end where those of the next begin.
+    std::vector<std::size_t> ends;
+    std::vector<bool> is_red;
     for (std::size_t parent = 0; parent < nodes.size(); ++parent) {
         const Tree node = std::exchange(nodes[parent], {});
-        for (const Integer& index : Span::indices(least(node.child_count(), children))) {
+        for (const Integer& index : Span::indices(least(node.child_count(), node.is_red() ? 2 : children))) {
             // A node takes at least five pieces.
             check_limit(5 * nodes.size(), Board::max_listed_pieces, too_many_pieces);
-            edges.push_back({parent, nodes.size()});
             nodes.push_back(node.child(index));
         }
+        ends.push_back(nodes.size());
+        is_red.push_back(node.is_red());
     }
-    return Tree::of_graph(edges);
+    for (std::size_t parent = nodes.size(); parent-- > 0;) {
+        const auto first = nodes.begin() + static_cast<std::ptrdiff_t>(parent == 0 ? 1 : ends[parent - 1]);
+        const std::vector<Tree> kept(first, nodes.begin() + static_cast<std::ptrdiff_t>(ends[parent]));
+        nodes[parent] = is_red[parent] ? Tree::red(kept) : Tree::list(kept);
+    }
+    return nodes.front();
 }
 
 } // namespace
 
-std::shared_ptr<const Layout> detail::lay_out(std::shared_ptr<const Blueprint> blueprint, Tree tree,
-                                              LayoutKind kind) {
-    EmbeddedTree embedded{std::move(blueprint), std::move(tree), kind};
-    if (kind == LayoutKind::doubling) {
+std::shared_ptr<const Layout> detail::lay_out(std::shared_ptr<const Blueprint> blueprint, const Tree& tree,
+                                              LayoutKind kind, bool as_game) {
+    EmbeddedTree embedded = embedding_of(std::move(blueprint), tree, kind, as_game);
+    if (embedded.kind == LayoutKind::doubling) {
         return std::make_shared<const Doubling>(std::move(embedded));
     }
     return Comb::serves(embedded) ? std::make_shared<const Comb>(std::move(embedded))
                                   : std::make_shared<const Fan>(std::move(embedded));
+}
+
+void detail::require_layout_for(const Tree& tree, LayoutKind kind) {
+    if (tree.is_game() && kind != LayoutKind::fan) {
+        throw InputError("this tree is a game, in which Red may choose or play may not end, and only the layout "
+                         "fan lays those");
+    }
 }
 
 LayoutKind parse_layout(std::string_view text) {
@@ -66,9 +91,13 @@ Position embed_truncated(const Tree& tree, const Construction& construction, Rul
         throw InputError("a truncation cannot keep a negative number of children");
     }
     Position position{{}, Colour::black, rules};
-    position.board.put(layout == LayoutKind::fan
-                           ? Fan({construction.blueprint(), cut_to(tree, children), layout}).all_pieces()
-                           : truncated_pieces(*construction.blueprint(), tree, children));
+    EmbeddedTree embedded = embedding_of(construction.blueprint(), tree, layout, false);
+    if (embedded.kind == LayoutKind::fan) {
+        embedded.tree = cut_to(embedded.tree, children);
+        position.board.put(Fan(std::move(embedded)).all_pieces());
+    } else {
+        position.board.put(truncated_pieces(*construction.blueprint(), tree, children));
+    }
     return position;
 }
 

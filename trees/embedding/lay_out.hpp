@@ -5,8 +5,12 @@
 
 namespace omegaboard::detail {
 
-std::shared_ptr<const Layout> lay_out(std::shared_ptr<const Blueprint> blueprint, Tree tree,
-                                      LayoutKind kind = LayoutKind::doubling);
+/// A game is laid as a fan, whatever `kind` says. With `as_game`, so is any other tree.
+std::shared_ptr<const Layout> lay_out(std::shared_ptr<const Blueprint> blueprint, const Tree& tree,
+                                      LayoutKind kind = LayoutKind::doubling, bool as_game = false);
+
+/// Throws InputError if a user has named a layout that cannot lay this tree.
+void require_layout_for(const Tree& tree, LayoutKind kind);
 
 /// Throws InputError, at `place`, if the gadgets are too large for the layout, or collide in it.
 void require_room(const Blueprint& blueprint, const TextPlace& place);

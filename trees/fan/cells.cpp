@@ -53,7 +53,7 @@ std::shared_ptr<Block> FanBuilder::first_block(const Tree& tree) {
     Port cursor = blueprint_.start.exits[0];
     std::optional<Stage> stage = children_of(tree, 0, 0, endless);
     run(cursor, 1, *stage);
-    if (stage->is_offshoot && !measures_.junction) {
+    if (stage->is_offshoot && !measures_.junction && !measures_.choice) {
         run_to(cursor, measures_.first_column, *stage);
         const Integer floor = cursor.point.y + measures_.above;
         turn(cursor, *stage);
@@ -118,21 +118,29 @@ Port FanBuilder::fork(Port& cursor, const Integer& column, const Stage& stage) {
 }
 
 bool FanBuilder::try_junction(Port cursor, const Stage& stage, const Integer& column, const Integer& row) {
-    if (!measures_.junction || !stage.is_offshoot || stage.node.is_leaf()) {
+    const bool is_choice = stage.node.is_red();
+    const std::optional<Junction>& junction = is_choice ? measures_.choice : measures_.junction;
+    if (!junction || !stage.is_offshoot || stage.node.is_leaf()) {
         return false;
     }
-    const auto& [routes, first_column, height] = *measures_.junction;
-    const Integer entry =
-        landing(cursor.point.y, cursor.point.y + 1 + measures_.gap - measures_.plot(*blueprint_.rest).low.y);
+    const auto& [routes, first_column, height, depth] = *junction;
+    const Integer entry = landing(cursor.point.y, cursor.point.y + 1 + measures_.gap + depth);
     if (entry + height + measures_.below > row - measures_.row_pitch * (routes.size() - 1)) {
         return false;
     }
     run_to(cursor, column - first_column, stage);
     turn(cursor, stage);
     run_to(cursor, entry, stage);
-    place(*blueprint_.rest, cursor, stage);
-    const Stage next = children_of(stage.node, stage.depth, 0, endless);
+    place(is_choice ? blueprint_.choice(stage.node.child(0).is_leaf(), stage.node.child(1).is_leaf()) : *blueprint_.rest,
+          cursor, stage);
     for (std::size_t index = 0; index < routes.size(); ++index) {
+        // Each exit of a rest leads to the same node, and each of a choice to an option of its own.
+        const Tree node = is_choice ? stage.node.child(index) : stage.node;
+        if (node.is_leaf()) {
+            add_output({}, false);
+            continue;
+        }
+        const Stage next = children_of(node, stage.depth + (is_choice ? 1 : 0), 0, endless);
         const std::size_t first = size();
         Port way{cursor.point + routes[index].exit.point, routes[index].exit.heading};
         if (routes[index].row) {
@@ -149,7 +157,7 @@ bool FanBuilder::try_junction(Port cursor, const Stage& stage, const Integer& co
 }
 
 std::optional<Stage> FanBuilder::climb(Port& cursor, Stage stage, Integer floor, const Count& row) {
-    while (stage.is_offshoot && (stage.node.is_leaf() || !measures_.junction)) {
+    while (stage.is_offshoot && !stage.node.is_red() && (stage.node.is_leaf() || !measures_.junction)) {
         const Gadget& gadget = stage.node.is_leaf() ? blueprint_.end : *blueprint_.rest;
         const Window plot = measures_.plot(gadget);
         const Integer entry = landing(cursor.point.y, floor - plot.low.y);

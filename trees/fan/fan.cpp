@@ -19,10 +19,29 @@ EmbeddedTree with_resting_places(EmbeddedTree embedded) {
     return embedded;
 }
 
+/// A game of finite value may have endless branches, which are slow to lay. So its nodes are counted first.
+bool may_be_small(const Tree& tree) {
+    if (!tree.is_game()) {
+        return tree.rank().is_finite();
+    }
+    std::vector<Tree> nodes{tree};
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        const Tree node = nodes[index];
+        const Count children = node.child_count();
+        if (!children || *children + nodes.size() > max_bounded_blocks) {
+            return false;
+        }
+        for (const Integer& child : Span::indices(children)) {
+            nodes.push_back(node.child(child));
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 Fan::Fan(EmbeddedTree embedded)
-    : BlockLayout(with_resting_places(std::move(embedded))), measures_(blueprint()) {
+    : BlockLayout(with_resting_places(std::move(embedded))), measures_(blueprint(), embedded_tree()->is_game) {
     bits_ = measures_.bits;
     overhang_ = std::max(measures_.left, measures_.below);
     lane_pitch_ = measures_.column_pitch;
@@ -36,7 +55,7 @@ Fan::Fan(EmbeddedTree embedded)
     const Point corner = first_->end_of(first_->outputs.front());
     const bool has_stem = first_->elements.back().entry.heading == Axis::b;
     origin_ = {has_stem ? corner.x + measures_.slack : measures_.first_column, corner.y};
-    const Blocks blocks = tree().rank().is_finite() ? first_blocks(max_bounded_blocks) : Blocks{};
+    const Blocks blocks = may_be_small(tree()) ? first_blocks(max_bounded_blocks) : Blocks{};
     if (blocks.empty() || blocks.size() > max_bounded_blocks) {
         bounds_.push_back({{std::min(corner.x, origin_.x - measures_.left), endless},
                            {corner.y - measures_.below, endless}});

@@ -31,7 +31,8 @@ Junction junction_of(const Gadget& rest, const Window& plot, int gap) {
     });
     Junction junction{.first_column =
                           exits[0].heading == Axis::b ? exits[0].point.x : plot.high.x + gap + 1 + wobble,
-                      .height = plot.high.y};
+                      .height = plot.high.y,
+                      .depth = -plot.low.y};
     for (std::size_t index = exits.size(); index-- > 0;) {
         Junction::Route route{exits[index]};
         if (index > 0 && route.exit.heading == Axis::b) {
@@ -75,24 +76,31 @@ Window FanMeasures::plot(const Gadget& gadget) const {
     return {box.low - Point{margin, margin}, box.high + Point{margin, margin}};
 }
 
-FanMeasures::FanMeasures(const Blueprint& blueprint) : margin(blueprint.has_captives() ? 1 : 2), gap(margin) {
+FanMeasures::FanMeasures(const Blueprint& blueprint, bool is_game) : margin(blueprint.has_captives() ? 1 : 2), gap(margin) {
     const Window fork = plot(blueprint.fork);
     const Window rest = plot(*blueprint.rest);
     // All that can stand on a column.
     Window column = plot(blueprint.end);
     Integer pitch = 0;
-    if (blueprint.rest->can_chain()) {
-        column = hull(column, rest);
-    } else {
-        junction = junction_of(*blueprint.rest, rest, gap);
-        bits = std::max<std::size_t>(1, std::bit_width(junction->routes.size() - 1));
-        for (const Port& one : blueprint.rest->exits) {
-            for (const Port& another : blueprint.rest->exits) {
+    const auto make_room_for = [&](const Gadget& gadget) {
+        Junction made = junction_of(gadget, plot(gadget), gap);
+        bits = std::max<std::size_t>(bits, std::bit_width(made.routes.size() - 1));
+        for (const Port& one : gadget.exits) {
+            for (const Port& another : gadget.exits) {
                 has_crossing = has_crossing || (&one != &another && steps_between(one, another).is_zero());
             }
         }
-        column.low.x = std::min(column.low.x, rest.low.x - junction->first_column);
-        pitch = pitch_for(*junction, rest, gap, std::size_t{1} << bits);
+        column.low.x = std::min(column.low.x, plot(gadget).low.x - made.first_column);
+        pitch = std::max(pitch, pitch_for(made, plot(gadget), gap, std::size_t{1} << bits));
+        return made;
+    };
+    if (blueprint.rest->can_chain()) {
+        column = hull(column, rest);
+    } else {
+        junction = make_room_for(*blueprint.rest);
+    }
+    if (is_game) {
+        choice = make_room_for(blueprint.choice());
     }
     above = fork.high.y + gap;
     below = gap - fork.low.y;

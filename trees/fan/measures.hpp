@@ -6,7 +6,7 @@
 
 namespace omegaboard::detail {
 
-/// A resting place that cannot stand in a row, with the ladders that lead its exits to their columns.
+/// A choice, or a resting place that cannot stand in a row, with the ladders that lead its exits to their columns.
 struct Junction {
     struct Route {
         Port exit;
@@ -18,13 +18,15 @@ struct Junction {
     /// From the entry to the first column, and to the top of the gadget and its routes.
     Integer first_column;
     Integer height;
+    /// From the entry down to the foot of its plot.
+    Integer depth;
 };
 
 /// The steps between the ladders from two exits, with the squares beside them, if both ran straight for ever.
 Integer steps_between(const Port& one, const Port& another);
 
 struct FanMeasures {
-    explicit FanMeasures(const Blueprint& blueprint);
+    FanMeasures(const Blueprint& blueprint, bool is_game);
 
     /// The rectangle that is kept clear for a gadget: its pieces and exits, and `margin` round them. Only its
     /// own ladders cross it, and they run straight.
@@ -50,6 +52,8 @@ struct FanMeasures {
     /// The least a of a column that stands clear of the start.
     Integer first_column;
     std::optional<Junction> junction;
+    /// Set if the fan is that of a game.
+    std::optional<Junction> choice;
     /// Whether the ladders from two exits meet. No lemma serves such a gadget. Otherwise nothing stands on a
     /// ladder.
     bool has_crossing = false;

@@ -143,6 +143,12 @@ std::optional<Crowding> Fan::find_crowding(const Footprints& footprint_of, int g
             return crowding;
         }
     }
+    for (std::size_t form = 0; measures_.choice && form < laid.choices.size(); ++form) {
+        PlotCheck check(laid.choices[form], footprint_of(laid.choices[form]), true);
+        if (auto crowding = check.run(measures_.plot(laid.choice()), gap, false)) {
+            return crowding;
+        }
+    }
     return std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 namespace omegaboard::detail {
 
 /// A construction as data. Saved positions depend on every field but `credit` and `meant_for`, so a
-/// blueprint that has been released never changes.
+/// blueprint that has been released never changes, though it may gain `choices`.
 struct Blueprint {
     std::string name;
     std::string credit;
@@ -25,6 +25,9 @@ struct Blueprint {
     std::optional<Gadget> rest;
     /// Entered along b: where the offshoot of a leaf ends, and a ladder that a truncation cuts.
     Gadget end;
+    /// Entered along b: where Red chooses, in place of a rest. Empty if the construction lays no games.
+    /// Otherwise the file's gadget, and then the same where option 0, option 1, and both are leaves.
+    std::vector<Gadget> choices;
 
     /// The plain jumps after an exit, before the next gadget.
     int lead = 0;
@@ -42,6 +45,9 @@ struct Blueprint {
     [[nodiscard]] const Gadget& resting_gadget() const { return rest ? *rest : fork; }
     /// The gadget that the construction's file calls its fork, which `twinned` has made the resting place.
     [[nodiscard]] const Gadget& own_fork() const { return is_twin ? *rest : fork; }
+    [[nodiscard]] const Gadget& choice(bool first_is_leaf = false, bool second_is_leaf = false) const {
+        return choices.at((first_is_leaf ? 1 : 0) + (second_is_leaf ? 2 : 0));
+    }
     [[nodiscard]] Piece runner() const { return start.at({}); }
     [[nodiscard]] bool has_captives() const;
 };

@@ -17,7 +17,7 @@ constexpr int max_compact_forks = 16;
 constexpr std::size_t max_compact_levels = 3;
 
 /// In the order of Part.
-constexpr std::array<std::string_view, 5> part_names{"start", "fork", "rest", "leaf", "zero"};
+constexpr std::array<std::string_view, 6> part_names{"start", "fork", "rest", "leaf", "zero", "choice"};
 
 struct Picture {
     std::string name;
@@ -195,7 +195,7 @@ private:
 
     void read_row(Scanner& in) {
         const std::string keywords =
-            "name, credit, rules, ladder, lead, compact, start, fork, rest, leaf or zero";
+            "name, credit, rules, ladder, lead, compact, start, fork, rest, choice, leaf or zero";
         if (picture_ == nullptr) {
             in.expected(keywords);
         }
@@ -279,6 +279,14 @@ private:
             blueprint_.rest = gadget_of(Part::rest);
         }
         blueprint_.end = gadget_of(Part::leaf);
+        if (seen_.contains("choice")) {
+            if (!blueprint_.rest || !blueprint_.has_captives()) {
+                throw InputError("Red chooses by a forced capture, so a 'choice' needs a 'rest' with a caged "
+                                 "black piece",
+                                 pictures_.at(Part::choice).place);
+            }
+            blueprint_.choices = forms_of_choice(gadget_of(Part::choice));
+        }
         blueprint_.zero =
             seen_.contains("zero")
                 ? gadget_of(Part::zero)
@@ -345,6 +353,7 @@ std::string blueprint_text(const Blueprint& blueprint) {
     return text + '\n' + picture_text(blueprint.start, Part::start, blueprint.growth) +
            picture_text(blueprint.fork, Part::fork, blueprint.growth) +
            (blueprint.rest ? picture_text(*blueprint.rest, Part::rest, blueprint.growth) : "") +
+           (blueprint.choices.empty() ? "" : picture_text(blueprint.choice(), Part::choice, blueprint.growth)) +
            picture_text(blueprint.end, Part::leaf, blueprint.growth) +
            picture_text(blueprint.zero, Part::zero, blueprint.growth);
 }

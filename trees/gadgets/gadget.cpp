@@ -23,6 +23,14 @@ Piece Gadget::at(const Point& point) const {
     return found != pieces.end() && found->square == point ? found->piece : Piece::none;
 }
 
+std::optional<std::size_t> Gadget::exit_of(std::size_t option) const {
+    const auto [first_is_leaf, second_is_leaf] = leaves.value();
+    if (option == 0 ? first_is_leaf : second_is_leaf) {
+        return std::nullopt;
+    }
+    return first_is_leaf ? 0 : option;
+}
+
 Gadget Gadget::mirrored() const {
     Gadget image{name, {}, other(heading), {}, swapped(centre)};
     for (const auto& [point, piece] : pieces) {

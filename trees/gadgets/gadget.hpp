@@ -52,7 +52,12 @@ struct Gadget {
     Point centre;
     /// Round all pieces and ports.
     Window box;
+    /// Set for a place where Red chooses: which of the two options are leaves. Only the others have exits.
+    std::optional<std::array<bool, 2>> leaves;
 
+    [[nodiscard]] bool is_choice() const { return leaves.has_value(); }
+    /// The exit of one of Red's options, unless that is a leaf.
+    [[nodiscard]] std::optional<std::size_t> exit_of(std::size_t option) const;
     [[nodiscard]] Piece at(const Point& point) const;
     /// Reflected left to right, which the rules respect.
     [[nodiscard]] Gadget mirrored() const;

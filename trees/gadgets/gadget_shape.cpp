@@ -3,11 +3,36 @@
 #include <omegaboard/trees/gadgets/gadget_shape.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t max_exits = 15;
+
+/// The black pieces that could jump to a point of a choice, once a red piece has left the centre's side.
+void add_pieces_that_reach(const Gadget& gadget, const Point& point, std::set<Point>& seen,
+                           std::set<Point>& found) {
+    for (const Axis axis : {Axis::a, Axis::b}) {
+        const Point from = point - along(axis, 2);
+        const Point shift = from - gadget.centre;
+        if (!belongs_to(gadget.at(point - along(axis, 1)), Colour::red) || !seen.insert(from).second) {
+            continue;
+        }
+        if (belongs_to(gadget.at(from), Colour::black)) {
+            found.insert(from);
+        } else if (gadget.at(from) == Piece::none || abs(shift.x) + abs(shift.y) == 1) {
+            add_pieces_that_reach(gadget, from, seen, found);
+        }
+    }
+}
+
+std::optional<Point> captive_for(const Gadget& gadget, const Port& exit) {
+    std::set<Point> seen;
+    std::set<Point> found;
+    add_pieces_that_reach(gadget, exit.point, seen, found);
+    return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
+}
 
 class ShapeChecker {
 public:
@@ -23,11 +48,14 @@ public:
             require(!can_move({}, false), "in the position of value 0, Black must have no move", {});
         } else if (part != Part::start) {
             check_entry();
-            check_captives(part);
+            part == Part::choice ? check_walled_captives("") : check_captives(part);
             require_straight({}, gadget_.centre, gadget_.heading, "from the entry '>' to the centre 'o'");
         }
         if (part == Part::fork && !flaw_) {
             check_fork();
+        }
+        if (part == Part::choice && !flaw_) {
+            check_choice();
         }
         return flaw_;
     }
@@ -50,6 +78,8 @@ private:
             require(exits == 1, "a start has one exit 'x'", where);
         } else if (part == Part::fork) {
             require(exits == 2, "a fork has two exits 'x'", where);
+        } else if (part == Part::choice) {
+            require(exits == 2, "a choice has two exits 'x'", where);
         } else if (part == Part::rest) {
             require(exits >= 1 && exits <= max_exits,
                     "a resting place has from 1 to " + std::to_string(max_exits) + " exits 'x'", where);
@@ -114,6 +144,41 @@ private:
         }
     }
 
+    /// In a choice a black piece may be a wall, and the square opposite may then be empty: nothing can jump
+    /// along that diagonal.
+    void check_walled_captives(const std::string& when) {
+        const auto is_black = [&](const Point& point) { return belongs_to(gadget_.at(point), Colour::black); };
+        const auto is_taken = [&](const Point& point) { return is_black(point) || holds(point); };
+        for (const Placement& placed : gadget_.pieces) {
+            const Point& point = placed.square;
+            const auto is_shut = [&](Direction direction) {
+                const Point step = to_point(offset(direction), growth_);
+                return may_head(placed.piece, direction)
+                           ? is_black(point + step) || (holds(point + step) && is_taken(point + step * 2))
+                           : is_taken(point + step) || is_black(point - step);
+            };
+            require(!is_black(point) || std::ranges::all_of(all_directions, is_shut),
+                    when + "this black piece is not caged: it must have no step or jump, and each empty square "
+                           "beside it needs a black piece opposite",
+                    point);
+        }
+    }
+
+    void check_choice() {
+        for (const Port& exit : gadget_.exits) {
+            require(captive_for(gadget_, exit).has_value(),
+                    "exactly one black piece must have a way of jumps to this exit, once Red has captured",
+                    exit.point);
+        }
+        require(captive_for(gadget_, gadget_.exits[0]) != captive_for(gadget_, gadget_.exits[1]),
+                "each exit of a choice needs a black piece of its own", gadget_.exits[1].point);
+        for (const Gadget& form : flaw_ ? std::vector<Gadget>{} : forms_of_choice(gadget_)) {
+            ShapeChecker checker(form, rung_, growth_);
+            checker.check_walled_captives("where an option is a leaf, its black piece is left out, and then ");
+            flaw_ = flaw_ ? flaw_ : checker.flaw_;
+        }
+    }
+
     void require_straight(const Point& from, const Point& to, Axis axis, const std::string& what) {
         const std::string cause = "the way " + what + " must be a straight line of jumps over red pieces";
         const Integer steps = coordinate(to - from, axis);
@@ -155,6 +220,31 @@ Gadget as_laid(Gadget gadget, Part part) {
         return std::pair(a.point.x - a.point.y, a.point.x) < std::pair(b.point.x - b.point.y, b.point.x);
     });
     return gadget;
+}
+
+std::vector<Gadget> forms_of_choice(const Gadget& choice) {
+    std::vector<Gadget> forms;
+    for (const auto& [leaves, ending] : {std::pair{std::array{false, false}, ""},
+                                         {{true, false}, ", first option a leaf"},
+                                         {{false, true}, ", second option a leaf"},
+                                         {{true, true}, ", both options leaves"}}) {
+        Gadget form = choice;
+        form.name += ending;
+        form.leaves = leaves;
+        form.exits.clear();
+        for (std::size_t option = 0; option < leaves.size(); ++option) {
+            const Port& exit = choice.exits[option];
+            if (leaves.at(option)) {
+                const Point captive = captive_for(choice, exit).value();
+                std::erase_if(form.pieces, [&](const Placement& placed) { return placed.square == captive; });
+            } else {
+                form.exits.push_back(exit);
+            }
+        }
+        form.tidy();
+        forms.push_back(std::move(form));
+    }
+    return forms;
 }
 
 } // namespace omegaboard::detail

@@ -118,6 +118,9 @@ std::optional<Entrance> Layout::centred_on(const Square& square) const {
 Site Layout::toward(const Site& site, const Integer& child) const {
     const std::vector<Site> ways = exits(site);
     const Stage& stage = site->stage;
+    if (site->gadget != nullptr && site->gadget->is_choice()) {
+        return ways.at(site->gadget->exit_of(to_size(child)).value());
+    }
     const bool passes =
         site->gadget == &blueprint().fork &&
         !(blueprint().rests_on_forks() ? child_at_fork(blueprint(), stage.node, stage.index) == child

@@ -127,6 +127,7 @@ public:
     [[nodiscard]] std::vector<Square> free_pieces() const final { return {Square{}}; }
     [[nodiscard]] std::optional<std::vector<Square>> captives_near(const Progression& squares) const final;
     [[nodiscard]] bool has_captives() const final { return has_captives_; }
+    [[nodiscard]] bool has_black_walls() const final { return embedded_.is_game; }
     [[nodiscard]] Region region() const final;
     [[nodiscard]] bool may_meet(const Region& other) const final;
     [[nodiscard]] Span members_near(const Progression& squares) const final;

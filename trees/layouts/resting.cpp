@@ -9,12 +9,14 @@
 namespace omegaboard::detail {
 namespace {
 
-/// Keeps the gadgets in which Black rests or an offshoot ends, those of outer ladders first.
+/// Keeps the gadgets in which Black rests, Red chooses or an offshoot ends, those of outer ladders first.
 std::vector<Site> resting_sites(const Layout& layout, std::vector<Site> sites) {
     const Blueprint& blueprint = layout.blueprint();
     const Gadget* place = &blueprint.resting_gadget();
-    std::erase_if(sites,
-                  [&](const Site& site) { return site->gadget != place && site->gadget != &blueprint.end; });
+    std::erase_if(sites, [&](const Site& site) {
+        return site->gadget != place && site->gadget != &blueprint.end &&
+               (site->gadget == nullptr || !site->gadget->is_choice());
+    });
     std::ranges::stable_sort(sites,
                              [](const Site& a, const Site& b) { return a->stage.depth < b->stage.depth; });
     return sites;

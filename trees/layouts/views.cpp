@@ -95,6 +95,9 @@ Region Layout::view_of_subtree(const std::vector<Integer>& path, const TextPlace
     for (const Integer& child : path) {
         node = embedded_.step_down(node, child, depth, place);
         while (site->stage.depth + (site->gadget != nullptr ? site->count - 1 : 0) <= depth) {
+            if (site->gadget != nullptr && site->gadget->is_choice() && node.is_leaf()) {
+                return gadget_region(*site, 0).grown(1);
+            }
             before = std::exchange(site, toward(site, child));
             if (++walked > max_subtree_walk) {
                 throw LimitError("that subtree is too far from the start", place);
@@ -102,7 +105,7 @@ Region Layout::view_of_subtree(const std::vector<Integer>& path, const TextPlace
         }
         ++depth;
     }
-    const Entrance start{site, depth - site->stage.depth};
+    const Entrance start{site, std::max<Integer>(0, depth - site->stage.depth)};
     const Square origin = square(start.point());
     Region region = Region::of(origin).grown(2);
     if (before->gadget == &blueprint().fork) {

@@ -2,14 +2,41 @@
 #include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/trees/structure/element.hpp>
 
+#include <algorithm>
+
 namespace omegaboard::detail {
 namespace {
+
+/// So many pieces of a chain are followed at a time.
+constexpr std::size_t max_hops = 64;
 
 Window unit_box(const Element& element) {
     return element.gadget != nullptr ? element.gadget->box : Window{{}, element.stride()};
 }
 
 } // namespace
+
+Descent follow_chain(const Tree& node, const Count& most) {
+    Descent walk{node, 0};
+    std::vector<Descent> passed;
+    while (most != Count(walk.steps) && is_link(walk.node)) {
+        const auto again = std::ranges::find_if(passed, [&](const Descent& earlier) {
+            return earlier.node.node().identity() == walk.node.node().identity();
+        });
+        if (again != passed.end() && most) {
+            walk.steps = *most - (*most - walk.steps) % (walk.steps - again->steps);
+            passed.clear();
+        } else if (passed.size() == max_hops) {
+            break;
+        } else {
+            passed.push_back(walk);
+            const Integer length = *least(walk.node.chain_length(), most ? Count(*most - walk.steps) : endless);
+            walk = length.is_zero() ? Descent{walk.node.child(0), walk.steps + 1}
+                                    : Descent{walk.node.descend(length), walk.steps + length};
+        }
+    }
+    return walk;
+}
 
 bool children_recur(const Blueprint& blueprint, const Tree& node) {
     return blueprint.rests_on_forks() && (node.child_count() || !node.node().ordinal());
@@ -90,7 +117,7 @@ Stage Entrance::stage() const {
     if (site->gadget == nullptr || copy.is_zero()) {
         return first;
     }
-    return {first.node.descend(copy), 0, first.depth + copy, true};
+    return {follow_chain(first.node, copy).node, 0, first.depth + copy, true};
 }
 
 LadderRole EmbeddedTree::role_of(const Stage& stage) const {
@@ -103,7 +130,7 @@ LadderRole EmbeddedTree::role_of(const Stage& stage) const {
     if (stage.is_offshoot || stage.end) {
         return LadderRole::offshoot;
     }
-    return stage.depth <= tree.chain_length() ? LadderRole::main : LadderRole::inner;
+    return follow_chain(tree, stage.depth).steps == stage.depth ? LadderRole::main : LadderRole::inner;
 }
 
 Tree EmbeddedTree::step_down(const Tree& node, const Integer& child, const Integer& depth,

@@ -28,6 +28,17 @@ struct Stage {
     }
 };
 
+/// A walk down nodes of Black's that have one child each. In a game it may have no end.
+struct Descent {
+    Tree node;
+    Integer steps;
+};
+/// Takes at most so many steps. A cycle costs one round. Where the tree gives a chain only node by node, the
+/// walk stops early, after a few dozen.
+Descent follow_chain(const Tree& node, const Count& most);
+/// Whether a node is Black's, and has exactly one child.
+inline bool is_link(const Tree& node) { return !node.is_red() && node.child_count() == Count(1); }
+
 /// `main` is the outermost ladder that forks, with what leads to it; `inner` is such a ladder within an
 /// offshoot. Where two share a square, the later of these owns it.
 enum class LadderRole : std::uint8_t { offshoot, inner, main };
@@ -94,6 +105,8 @@ struct EmbeddedTree {
     std::shared_ptr<const Blueprint> named;
     Tree tree;
     LayoutKind kind = LayoutKind::doubling;
+    /// Whether it is laid as a game: with room for Red's choices, and with no stem, which might not end.
+    bool is_game = tree.is_game();
     /// The construction as it is laid.
     std::shared_ptr<const Blueprint> blueprint = named;
     /// Set by the layout, which owns this.

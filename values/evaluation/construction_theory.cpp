@@ -10,6 +10,26 @@ namespace {
 /// A defence is tried again for a better bound at most so many times.
 constexpr int max_defences = 6;
 constexpr int max_ranks_asked = 1'024;
+/// Where a tree has only bounds, each costs a search.
+constexpr int max_bounds_asked = 16;
+
+Value as_value(const TreeValue& value) {
+    return {.at_least = value.is_none ? 0 : value.at_least,
+            .at_most = value.at_most,
+            .is_none = value.is_none,
+            .rests_on_claims = value.rests_on_claims};
+}
+
+Value one_more(TreeValue value) {
+    value.at_least += 1;
+    value.at_most = value.at_most ? std::optional(*value.at_most + 1) : std::nullopt;
+    return as_value(value);
+}
+
+Value with_claims(Value value, bool rests_on_claims) {
+    value.rests_on_claims = value.rests_on_claims || rests_on_claims;
+    return value;
+}
 
 bool has_one_black_piece(const Board& board, const Layout& layout) {
     const auto& top = board.changes();
@@ -27,33 +47,56 @@ ConstructionTheory::ConstructionTheory(const Position& position, const ValueLimi
     : Theory(limits), layout_(structure_of(position.board).embedded_tree()->layout->shared_from_this()),
       lemmas_(lemmas_of(*layout_->embedded_tree(), position.rules)), ground_(lemmas_->ground),
       zones_(*layout_, *lemmas_), black_is_alone_(has_one_black_piece(position.board, *layout_)) {
-    if (layout_->tree().node().has_claimed_ranks()) {
+    // In a game, each value of the tree's says for itself whether it is a claim.
+    const bool is_game = layout_->embedded_tree()->is_game;
+    if (is_game || layout_->tree().node().has_claimed_ranks()) {
         Ground claimed = *ground_;
         claimed.evidence.push_back(
             {Evidence::Kind::sample, "assumption: the tree has the ranks that its author claims"});
-        ground_ = std::make_shared<const Ground>(std::move(claimed));
+        claimed_ground_ = std::make_shared<const Ground>(std::move(claimed));
+        ground_ = is_game ? ground_ : claimed_ground_;
     }
 }
 
-Value ConstructionTheory::rank_ahead(const Stage& stage) const {
+Value ConstructionTheory::by_the_tree(const Value& bounds, const std::string& text) const {
+    const auto& ground = bounds.rests_on_claims && claimed_ground_ ? claimed_ground_ : ground_;
+    return derived(bounds, {Step::Kind::lemma, text, {ground}});
+}
+
+Value rank_ahead(const Blueprint& blueprint, const Stage& stage) {
     const Tree& node = stage.node;
     if (stage.is_offshoot) {
-        return exactly(node.rank() + 1);
+        return one_more(node.value());
     }
     // Where Black rests on forks, every child, or a better one, is still to come.
-    const Ordinal tail = node.tail_rank(layout_->blueprint().rests_on_forks() ? 0 : stage.index);
-    if (!stage.end || node.tail_rank(*stage.end) < tail) {
-        return exactly(tail);
+    const Value tail = as_value(node.tail_value(blueprint.rests_on_forks() ? 0 : stage.index));
+    if (!stage.end) {
+        return tail;
+    }
+    if (const TreeValue later = node.tail_value(*stage.end);
+        tail.is_known() && later.at_most && (tail.is_none || *later.at_most < tail.at_least)) {
+        return with_claims(tail, later.rests_on_claims);
     }
     // Finitely many children lie ahead. Those of an ordinal increase, and of others only the last few are
     // asked.
     const bool increase = node.node().ordinal().has_value();
-    const Integer first = std::max(stage.index, *stage.end - (increase ? 1 : max_ranks_asked));
-    Ordinal best = 0;
+    const int asked = increase ? 1 : tail.is_known() ? max_ranks_asked : max_bounds_asked;
+    const Integer first = std::max(stage.index, *stage.end - asked);
+    Value best = exactly(0);
     for (const Integer& child : Span{first, *stage.end - 1}) {
-        best = std::max(best, node.child(child).rank() + 1);
+        const Value own = one_more(node.child(child).value());
+        if (own.is_none) {
+            return own;
+        }
+        best.at_least = std::max(best.at_least, own.at_least);
+        best.at_most = best.at_most && own.at_most ? std::max(best.at_most, own.at_most) : std::nullopt;
+        best = with_claims(best, own.rests_on_claims);
     }
-    return {best, increase || first == stage.index ? best : tail};
+    if (!increase && first != stage.index) {
+        best.at_most = tail.at_most;
+        best = with_claims(best, tail.rests_on_claims);
+    }
+    return best;
 }
 
 std::optional<Entrance> ConstructionTheory::entrance_of(const Jumper& jumper) const {
@@ -104,7 +147,7 @@ Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
             Stage passed = entrance->stage();
             passed.end = (*later)->stage.index;
             outlook.stretch = {{*jumper.heading(), distance(entrance->point(), (*later)->entry.point) / 2},
-                               lemma(rank_ahead(passed), "counting only those that end before offshoot " +
+                               by_the_tree(rank_ahead(layout_->blueprint(), passed), "counting only those that end before offshoot " +
                                                              passed.end->to_string() +
                                                              "; that part is untouched, and has this rank")};
         }
@@ -113,11 +156,21 @@ Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
     if (upper && lemmas_->collapses) {
         outlook.value = lemma(exactly(1), "the tree ahead is untouched, and Black can rest nowhere in it");
     } else if (upper || lower) {
-        const Value rank = rank_ahead(entrance->stage());
-        outlook.value = lemma({lower ? rank.at_least : 1, upper ? rank.at_most : std::nullopt},
-                              "the tree ahead is untouched, and has this rank");
-        if (!rank.exact() && outlook.obstacle.empty()) {
-            outlook.obstacle = "a change divides too many children of one node to compare their ranks";
+        const Value rank = rank_ahead(layout_->blueprint(), entrance->stage());
+        const Value bounds{.at_least = lower ? rank.at_least : 1,
+                           .at_most = upper ? rank.at_most : std::nullopt,
+                           .is_none = lower && rank.is_none,
+                           .rests_on_claims = rank.rests_on_claims};
+        outlook.value = by_the_tree(
+            bounds, !layout_->embedded_tree()->is_game ? "the tree ahead is untouched, and has this rank"
+                    : bounds.is_none
+                        ? "the game ahead is untouched, and Black can make it last for ever"
+                        : "the game ahead is untouched, and has this value");
+        if (!rank.is_known() && outlook.obstacle.empty()) {
+            outlook.obstacle = entrance->stage().node.value().is_known()
+                                   ? "a change divides too many children of one node to compare their ranks"
+                                   : "the game ahead claims no rank, and a search of its first nodes did not "
+                                     "settle it";
         }
         outlook.chain = is_chain ? element.count - entrance->copy : 0;
     }
@@ -191,7 +244,7 @@ std::optional<Value> ConstructionTheory::value_at(const Position& position) {
         std::ranges::any_of(exits, is_touched)) {
         return std::nullopt;
     }
-    Value value = lemma(exactly(rank_ahead(exits.front()->stage).at_least + 1),
+    Value value = lemma(exactly(rank_ahead(layout_->blueprint(), exits.front()->stage).at_least + 1),
                         "Black rests in an untouched gadget, which adds 1 to the rank beyond it");
     value.best_move = forcing_move(position);
     return value.best_move ? std::optional(value) : std::nullopt;
@@ -205,7 +258,7 @@ Ordinal ConstructionTheory::defended(const Position& position) {
     std::vector<Entrance> exits;
     const auto reached = [&](const Jumper& jumper) -> std::optional<std::size_t> {
         const auto entrance = entrance_of(jumper);
-        if (!entrance || rank_ahead(entrance->stage()).at_least <= bound ||
+        if (!entrance || rank_ahead(layout_->blueprint(), entrance->stage()).at_least <= bound ||
             zones_.first_touch(jumper.board(), *entrance)) {
             return std::nullopt;
         }
@@ -229,7 +282,7 @@ Ordinal ConstructionTheory::defended(const Position& position) {
         }
         std::optional<Ordinal> worst;
         for (const std::size_t exit : support->exits) {
-            const Ordinal rank = rank_ahead(exits[exit].stage()).at_least;
+            const Ordinal rank = rank_ahead(layout_->blueprint(), exits[exit].stage()).at_least;
             worst = worst ? std::min(*worst, rank) : rank;
         }
         bound = *worst;

@@ -1,6 +1,7 @@
 // The theory of a tree's position. This is the only place where a rank stands in for a value: where play
 // enters a part of the board that is untouched, and nothing else can interfere, its value is the rank of that
-// part of the tree (docs/mathematics.md, "How `value` works"). Each answer costs one pass over the changes
+// part of the tree (docs/mathematics.md, "How `value` works"). For a game read "value" for "rank": there may be
+// none, or only bounds. Each answer costs one pass over the changes
 // that have been made to the board.
 #pragma once
 
@@ -8,6 +9,10 @@
 #include <omegaboard/values/lemmas/zones.hpp>
 
 namespace omegaboard::detail {
+
+/// What the tree knows of the supremum of value + 1 over the children ahead. For a ranked tree it is exact on a
+/// main ladder and on an offshoot.
+Value rank_ahead(const Blueprint& blueprint, const Stage& stage);
 
 class ConstructionTheory final : public Theory {
 public:
@@ -30,13 +35,13 @@ public:
 private:
     [[nodiscard]] std::optional<Entrance> entrance_of(const Jumper& jumper) const;
     [[nodiscard]] std::optional<Entrance> resting_place(const Position& position) const;
-    /// Bounds on the supremum of rank + 1 over the children ahead. On a main ladder or an offshoot they
-    /// agree.
-    [[nodiscard]] Value rank_ahead(const Stage& stage) const;
+    /// A leaf of a derivation, which says so if the tree's word for these bounds is only a claim.
+    [[nodiscard]] Value by_the_tree(const Value& bounds, const std::string& text) const;
 
     std::shared_ptr<const Layout> layout_;
     std::shared_ptr<const Lemmas> lemmas_;
     std::shared_ptr<const Ground> ground_;
+    std::shared_ptr<const Ground> claimed_ground_;
     Zones zones_;
     bool black_is_alone_;
 };

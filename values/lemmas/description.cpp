@@ -19,12 +19,18 @@ Evidence describe(const Lemma& lemma) {
     const std::string& name = lemma.bed.gadget().name;
     if (!lemma.holds()) {
         const Refutation& failure = lemma.upper_failure ? *lemma.upper_failure : *lemma.lower_failure;
-        return {Evidence::Kind::exhaustive,
-                "lemma, " + name + ": the " + (lemma.upper_failure ? "upper" : "lower") +
-                    " bound fails: " + failure.reason,
-                failure};
+        const std::string part = lemma.role == Role::choice ? "it"
+                                 : lemma.upper_failure      ? "the upper bound"
+                                                            : "the lower bound";
+        return {Evidence::Kind::exhaustive, "lemma, " + name + ": " + part + " fails: " + failure.reason, failure};
     }
     const std::string cases = counted(lemma.black_moves + lemma.red_tries, "case");
+    if (lemma.role == Role::choice) {
+        constexpr std::array claims{"Red has two captures, and each wins at once",
+                                    "Red has two captures: one wins at once, and the other sends Black out",
+                                    "Red has two captures, and each sends Black out by an exit of its own"};
+        return holding("lemma, " + name, claims.at(lemma.bed.gadget().exits.size()), cases);
+    }
     if (!is_passage(lemma)) {
         return holding("lemma, " + name, "Red forces Black out with one move, and cannot keep Black in",
                        cases);

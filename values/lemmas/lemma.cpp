@@ -97,6 +97,9 @@ Lemmas check_lemmas(const Layout& layout, Rules rules) {
         add(*blueprint.rest, Role::rest);
     }
     add(blueprint.end, Role::passage);
+    for (std::size_t form = 0; layout.embedded_tree()->is_game && form < blueprint.choices.size(); ++form) {
+        add(blueprint.choices[form], Role::choice);
+    }
     // Red's free moves could stir the captives of other gadgets, which no lemma sees.
     lemmas.lower = lemmas.lower && !(lemmas.red_is_free && blueprint.has_captives());
     if (lemmas.upper || lemmas.lower) {
@@ -115,8 +118,11 @@ Lemmas check_lemmas(const Layout& layout, Rules rules) {
 Lemma check_lemma(const Blueprint& blueprint, const Gadget& gadget, Role role, Rules rules) {
     Lemma lemma{TestBed(blueprint, gadget, rules), role};
     std::set<Square> read;
-    lemma.upper_failure = lemma.lower_failure = find_loose_piece(lemma.bed);
-    if (lemma.holds()) {
+    if (role == Role::choice) {
+        check_choice(lemma, read);
+    } else if (const auto loose = find_loose_piece(lemma.bed)) {
+        lemma.upper_failure = lemma.lower_failure = loose;
+    } else {
         check_upper_bound(lemma, read);
         check_lower_bound(lemma, read);
     }
@@ -146,11 +152,12 @@ const Lemma& Lemmas::of(const Gadget& gadget) const {
 }
 
 std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules,
-                                        LayoutKind kind) {
+                                        LayoutKind kind, bool for_games) {
     struct Entry {
         std::weak_ptr<const Blueprint> blueprint;
         Rules rules;
         LayoutKind kind;
+        bool for_games;
         std::shared_ptr<const Lemmas> lemmas;
     };
     static std::mutex mutex;
@@ -158,12 +165,12 @@ std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& 
     const std::lock_guard lock(mutex);
     std::erase_if(known, [](const Entry& entry) { return entry.blueprint.expired(); });
     for (const Entry& entry : known) {
-        if (entry.rules == rules && entry.kind == kind && entry.blueprint.lock() == blueprint) {
+        if (entry.rules == rules && entry.kind == kind && entry.for_games == for_games && entry.blueprint.lock() == blueprint) {
             return entry.lemmas;
         }
     }
-    known.push_back({blueprint, rules, kind,
-                     std::make_shared<const Lemmas>(check_lemmas(*lay_out(blueprint, Tree(), kind), rules))});
+    known.push_back({blueprint, rules, kind, for_games,
+                     std::make_shared<const Lemmas>(check_lemmas(*lay_out(blueprint, Tree(), kind, for_games), rules))});
     return known.back().lemmas;
 }
 

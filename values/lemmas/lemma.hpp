@@ -21,7 +21,10 @@ enum class Role : std::uint8_t {
     /// Black can rest and then leave, and Red can make Black leave after one move: it adds 1 to the value.
     rest,
     /// The same, where Red can make Black take exit 0, and Black can also pass on through exit 1.
-    resting_fork
+    resting_fork,
+    /// Black must rest, and Red has just two moves, each of which sends Black out by its option's exit. It adds
+    /// 1 to the lesser value.
+    choice
 };
 
 /// After its first rest, Black may need one more before it jumps out.
@@ -45,6 +48,8 @@ struct Lemma {
     std::optional<Refutation> upper_failure;
     std::optional<Refutation> lower_failure;
     std::vector<Rest> rests;
+    /// In a choice: Red's capture for each option.
+    std::vector<Move> options;
     /// Whether Red moves freely while Black rests here, and not by forced captures.
     bool red_is_free = false;
     /// The points that the proof relies on. Whatever stands elsewhere, Red's pieces included, is harmless.
@@ -65,13 +70,19 @@ Lemma check_lemma(const Blueprint& blueprint, const Gadget& gadget, Role role, R
 void check_upper_bound(Lemma& lemma, std::set<Square>& read);
 void check_lower_bound(Lemma& lemma, std::set<Square>& read);
 
+/// Both halves at once, for a choice.
+void check_choice(Lemma& lemma, std::set<Square>& read);
+
+/// Whether Red has a move that leaves Black without one. Pieces on `off_limits` are not used.
+bool red_wins_at_once(const Position& position, std::set<Square>& read, const std::set<Square>& off_limits = {});
 /// Whether Black leaves no piece in play behind, and leaves Red a move in case the jump goes on for ever.
 bool leaves_cleanly(const TestBed& bed, const TestBed::Departure& departure, std::set<Square>& read);
 
 /// The lemmas of every piece that a construction's layout lays, under one rule set.
 struct Lemmas {
     LayoutKind kind = LayoutKind::doubling;
-    /// The start, the straight ladder, both turns, the fork, the resting place if any, and the end.
+    /// The start, the straight ladder, both turns, the fork, the resting place if any, and the end. For
+    /// games, then the forms of the choice.
     std::vector<Lemma> all;
     /// Whether an untouched subtree's rank bounds its value from above, and from below.
     bool upper = true;
@@ -97,9 +108,9 @@ Ground ground_of(const Lemmas& lemmas);
 
 /// Checks them when first asked, and remembers the outcome while the blueprint lives.
 std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& blueprint, Rules rules,
-                                        LayoutKind kind = LayoutKind::doubling);
+                                        LayoutKind kind = LayoutKind::doubling, bool for_games = false);
 inline std::shared_ptr<const Lemmas> lemmas_of(const EmbeddedTree& embedded, Rules rules) {
-    return lemmas_of(embedded.named, rules, embedded.kind);
+    return lemmas_of(embedded.named, rules, embedded.kind, embedded.is_game);
 }
 
 } // namespace omegaboard::detail

@@ -6,11 +6,9 @@
 #include <algorithm>
 
 namespace omegaboard::detail {
-namespace {
 
-/// Whether Red has a move that leaves Black without one. Pieces on `off_limits` are not used.
 bool red_wins_at_once(const Position& position, std::set<Square>& read,
-                      const std::set<Square>& off_limits = {}) {
+                      const std::set<Square>& off_limits) {
     const auto wins = [&](const Move& move) {
         if (off_limits.contains(move.from) || off_limits.contains(move.to())) {
             return false;
@@ -34,6 +32,8 @@ bool red_wins_at_once(const Position& position, std::set<Square>& read,
     return (jumps.moves.empty() || !must_jump(position.rules)) &&
            for_each_step(position.board, Colour::red, wins) == Listing::stopped;
 }
+
+namespace {
 
 /// Something that Black can do, and that the lemma does not allow.
 struct Escape {
