@@ -15,9 +15,13 @@ struct StrategyRule {
         /// The jump that starts, and then ends, on the least square.
         capture,
         /// The move that `evaluate` recommends.
-        search
+        search,
+        /// At a choice of a game, Red's capture for the option of the lesser value.
+        choose,
+        /// In a game, Black's move to a child that has no value.
+        branch
     };
-    enum class Place : std::uint8_t { anywhere, fork, rest };
+    enum class Place : std::uint8_t { anywhere, fork, rest, choice };
 
     Kind kind = Kind::move;
     Place place = Place::anywhere;

@@ -7,6 +7,7 @@
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/families/offshoots.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 
 #include <nlohmann/json.hpp>
@@ -26,6 +27,29 @@ constexpr int children_shown = 5;
 constexpr std::size_t levels_shown = 3;
 
 std::string unicode(const Ordinal& ordinal) { return to_string(ordinal, Notation::unicode); }
+
+/// A node's label: its value, "none", or a lower bound.
+std::string label_of(const Tree& node) {
+    const TreeValue value = node.value();
+    return value.is_none ? "none" : (value.exact() ? "" : "≥ ") + unicode(value.at_least);
+}
+
+/// Marks a node, or a level of a node's children, at which Red chooses.
+Json marked(Json json, const Tree& node) {
+    if (node.is_red()) {
+        json["red"] = true;
+    }
+    return json;
+}
+
+/// The option that a move of Red's takes.
+std::optional<std::size_t> option_of(const Position& position, const Move& move) {
+    const auto choice = detail::open_choice(position);
+    if (!choice || !detail::is_among(move, choice->captures)) {
+        return std::nullopt;
+    }
+    return move == choice->captures.front() ? 0 : 1;
+}
 
 Game game_from(const std::string& start) {
     const Record record = parse_record(start);
@@ -60,9 +84,11 @@ Json describe_level(const Node& parent, const Node* entered) {
     const Integer shown = *detail::least(count, children_shown);
     Json children = Json::array();
     const auto add = [&](const Integer& number) {
-        children.push_back(Json::object({{"number", number.to_string()},
-                                         {"rank", unicode(parent.node.child(number).rank())},
-                                         {"entered", entered != nullptr && entered->index == number}}));
+        const Tree child = parent.node.child(number);
+        children.push_back(marked(Json::object({{"number", number.to_string()},
+                                                {"rank", label_of(child)},
+                                                {"entered", entered != nullptr && entered->index == number}}),
+                                  child));
     };
     for (Integer number = 0; number < shown; ++number) {
         add(number);
@@ -70,7 +96,7 @@ Json describe_level(const Node& parent, const Node* entered) {
     if (entered != nullptr && entered->index >= shown) {
         add(entered->index);
     }
-    return Json::object({{"children", std::move(children)}, {"more", count != Count(shown)}});
+    return marked(Json::object({{"children", std::move(children)}, {"more", count != Count(shown)}}), parent.node);
 }
 
 Json describe_tree(const Game& game) {
@@ -91,6 +117,9 @@ Json describe_tree(const Game& game) {
                 way.clear();
             }
             node = std::move(next);
+        } else if (const auto option = option_of(game.positions[index], move); option && node && node->node.is_red()) {
+            way.push_back(*node);
+            node = Node{node->node.child(*option), *option, node->depth + 1};
         }
     }
     if (!node) {
@@ -102,7 +131,7 @@ Json describe_tree(const Game& game) {
     for (std::size_t index = first; index < way.size(); ++index) {
         levels.push_back(describe_level(way[index], index + 1 < way.size() ? &way[index + 1] : nullptr));
     }
-    return Json::object({{"top", unicode(way[first].node.rank())},
+    return Json::object({{"top", label_of(way[first].node)},
                          {"depth", way[first].depth.to_string()},
                          {"levels", std::move(levels)}});
 }
@@ -263,10 +292,14 @@ Json to_json(const Window& window) { return Json::array({to_json(window.low), to
 Json describe(const Game& game, const Choices& choices) {
     const Position& position = game.position();
     const Json list = detail::mapped(choices.list, [&](const Choice& choice) {
-        return Json::object({{"name", choice.name},
+        Json json = Json::object({{"name", choice.name},
                              {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
                              {"from", to_json(choice.move.from)},
                              {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}});
+        if (const auto option = option_of(position, choice.move)) {
+            json["option"] = *option;
+        }
+        return json;
     });
     const auto construction = construction_of(position);
     const auto last = game.last_move();

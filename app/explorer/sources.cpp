@@ -6,6 +6,7 @@
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 
@@ -23,14 +24,11 @@ Json opened(const std::string& start, const Record& record) {
     return Json::object({{"start", start}, {"moves", game.names}, {"warnings", record.warnings}});
 }
 
-Construction usual_construction(Rules rules) {
-    return rules == Rules::standard ? Construction::relay() : Construction::king(rules);
-}
-
 Json generate(const Tree& tree, const std::vector<std::string>& warnings, const Arguments& fields) {
     const Rules rules = parse_rules(fields.text("rules", "standard"));
+    detail::require_rules_for(tree, rules);
     const std::string name = fields.text("construction");
-    const Construction construction = name.empty()     ? usual_construction(rules)
+    const Construction construction = name.empty()     ? detail::usual_construction(tree, rules)
                                       : name == "king" ? Construction::king(rules)
                                                        : Construction::named(name);
     Record record =
@@ -107,7 +105,7 @@ Json origin_of(const Game& game) {
         origin["tree"] = Json::object(
             {{"kind", ordinal ? "ordinal" : "tree"},
              {"text", ordinal ? to_string(*ordinal) : to_program(embedded->tree)},
-             {"construction", construction == usual_construction(first.rules).name() ? "" : construction},
+             {"construction", construction == detail::usual_construction(embedded->tree, first.rules).name() ? "" : construction},
              {"layout", std::string(name(*layout_of(first)))},
              {"edited", first.board.changes() != nullptr || first.turn != Colour::black}});
     }

@@ -16,10 +16,17 @@ constexpr int strategy_version = 1;
 constexpr std::size_t max_rules = 1'000;
 constexpr std::size_t max_moves = 1'000'000;
 
-constexpr std::array<std::pair<std::string_view, StrategyRule::Kind>, 3> plain_rules{
+constexpr std::array<std::pair<std::string_view, StrategyRule::Kind>, 5> plain_rules{
     {{"finish", StrategyRule::Kind::finish},
      {"capture", StrategyRule::Kind::capture},
-     {"search", StrategyRule::Kind::search}}};
+     {"search", StrategyRule::Kind::search},
+     {"choose", StrategyRule::Kind::choose},
+     {"branch", StrategyRule::Kind::branch}}};
+
+constexpr std::array<std::pair<std::string_view, StrategyRule::Place>, 3> rule_places{
+    {{"fork", StrategyRule::Place::fork},
+     {"rest", StrategyRule::Place::rest},
+     {"choice", StrategyRule::Place::choice}}};
 
 std::size_t read_count(Scanner& in, std::size_t most, const std::string& otherwise) {
     const std::size_t start = in.mark();
@@ -118,16 +125,17 @@ private:
         }
         if (!in.looks_at("at") && !in.looks_at("when") && !in.looks_at("play")) {
             in.expected(
-                "one of player, goal, positional, line, at, when, play, finish, capture, search and escape");
+                "one of player, goal, positional, line, at, when, play, finish, capture, choose, branch, search and escape");
         }
         StrategyRule rule;
         if (in.accept("at")) {
             in.accept("any");
-            const bool is_fork = in.accept("fork");
-            if (!is_fork && !in.accept("rest")) {
-                in.expected("'fork' or 'rest'");
+            const auto place =
+                std::ranges::find_if(rule_places, [&](const auto& named) { return in.accept(named.first); });
+            if (place == rule_places.end()) {
+                in.expected("'fork' or 'rest', or in a game 'choice'");
             }
-            rule.place = is_fork ? StrategyRule::Place::fork : StrategyRule::Place::rest;
+            rule.place = place->second;
             in.accept(",");
         }
         if (in.accept("when")) {
@@ -192,8 +200,8 @@ std::string rule_text(const StrategyRule& rule) {
         }
     }
     std::string text;
-    if (rule.place != StrategyRule::Place::anywhere) {
-        text = rule.place == StrategyRule::Place::fork ? "at fork " : "at rest ";
+    for (const auto& [word, place] : rule_places) {
+        text += place == rule.place ? "at " + std::string(word) + ' ' : "";
     }
     text += rule.pattern.empty() ? "" : "when ";
     for (const auto& [square, piece] : rule.pattern) {

@@ -66,6 +66,17 @@ void detail::require_layout_for(const Tree& tree, LayoutKind kind) {
     }
 }
 
+void detail::require_rules_for(const Tree& tree, Rules rules) {
+    if (tree.is_game() && !must_jump(rules)) {
+        throw InputError("this tree is a game, which is laid with forced captures, and under " +
+                         std::string(name(rules)) + " Red need not capture: use standard or free-stop");
+    }
+}
+
+Construction detail::usual_construction(const Tree& tree, Rules rules) {
+    return rules == Rules::standard || tree.is_game() ? Construction::relay() : Construction::king(rules);
+}
+
 LayoutKind parse_layout(std::string_view text) {
     return find_named(
         all_layouts, [](LayoutKind layout) { return name(layout); }, text, "layout");

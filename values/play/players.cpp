@@ -8,6 +8,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/evaluation/theory.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 
@@ -69,6 +70,24 @@ std::optional<Move> most_stubborn_move(const Position& position, const ValueLimi
         }
     }
     return best;
+}
+
+/// In a game: Black's way to last for ever, if the board bears it out; or Red's option that looks the shorter.
+std::optional<Move> move_by_the_tree(const Position& position, const ValueLimits& limits) {
+    if (auto move = endless_offshoot(position);
+        move && evaluate(play_unchecked(position, *move), Colour::red, quickened(limits)).is_none) {
+        return move;
+    }
+    const auto choice = open_choice(position);
+    if (!choice) {
+        return std::nullopt;
+    }
+    const auto length = [&](std::size_t option) {
+        const TreeValue value = choice->node.child(option).value();
+        return std::tuple(value.is_none, !value.at_most, value.at_least);
+    };
+    const Move& capture = choice->captures[length(1) < length(0) ? 1 : 0];
+    return is_legal(position, capture) ? std::optional(capture) : std::nullopt;
 }
 
 /// Nothing if there is no such offshoot. Throws LimitError if it would be too far out to tell.
@@ -235,6 +254,9 @@ std::optional<Move> best_known_move(const Position& position, const ValueLimits&
         if (own.best_move) {
             return own.best_move;
         }
+    }
+    if (auto move = move_by_the_tree(position, limits)) {
+        return move;
     }
     if (is_red && has_lemmas) {
         if (auto forcing = theory_of(position)->forcing_move(position)) {

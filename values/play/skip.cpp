@@ -114,6 +114,10 @@ Integer chain_ahead(const Position& position) {
     const Approach approach(theory.layout(), position, *move);
     const Theory::Outlook outlook = theory.ahead_of(approach.jumper);
     const bool is_untouched = outlook.value && outlook.value->exact() && theory.lemmas().lower;
+    // A chain without a value may have no end to skip to.
+    if (outlook.value && !outlook.value->exact() && embedded->is_game) {
+        return approach.gadget.stage().node.chain_length();
+    }
     return is_untouched ? approach.gadget.stage().node.chain_length() + 1 : outlook.chain;
 }
 

@@ -54,6 +54,9 @@ std::optional<Fingerprint> fingerprint(const Position& position) {
 }
 
 bool is_place(const Blueprint& blueprint, const Gadget* gadget, StrategyRule::Place place) {
+    if (place == StrategyRule::Place::choice) {
+        return gadget != nullptr && gadget->is_choice();
+    }
     const Gadget& wanted =
         place == StrategyRule::Place::fork ? blueprint.own_fork() : blueprint.resting_gadget();
     return gadget != nullptr && gadget->name == wanted.name && gadget->pieces == wanted.pieces;
@@ -71,6 +74,8 @@ std::optional<Move> apply_rule(const StrategyRule& rule, const Position& positio
     case StrategyRule::Kind::finish: return move_that_finishes(position);
     case StrategyRule::Kind::capture: return least_capture(position);
     case StrategyRule::Kind::search: return best_known_move(position, limits);
+    case StrategyRule::Kind::choose: return capture_for_less(position);
+    case StrategyRule::Kind::branch: return move_along_a_branch(position);
     case StrategyRule::Kind::move: break;
     }
     const PieceList in_play = list_pieces(loose_pieces(position.board), max_members);

@@ -3,6 +3,8 @@
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/values/evaluation/construction_theory.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/rule_moves.hpp>
 
@@ -123,6 +125,37 @@ std::optional<Move> least_capture(const Position& position) {
     };
     return *std::ranges::min_element(jumps.moves,
                                      [&](const Move& a, const Move& b) { return order(a) < order(b); });
+}
+
+std::optional<Move> capture_for_less(const Position& position) {
+    const auto choice = open_choice(position);
+    if (!choice) {
+        return std::nullopt;
+    }
+    const auto option = better_option(choice->node);
+    if (!option) {
+        throw Undecided("the rule 'choose' cannot be played where the values of Red's options are not known");
+    }
+    const Move& capture = choice->captures[*option];
+    return is_legal(position, capture) ? std::optional(capture) : std::nullopt;
+}
+
+std::optional<Move> move_along_a_branch(const Position& position) {
+    const auto way = way_in(position);
+    if (!way || rank_ahead(*structure_of(position.board).embedded_tree()->blueprint, way->stage).at_most) {
+        return std::nullopt;
+    }
+    const auto number = child_without_value(way->stage);
+    if (!number) {
+        throw Undecided("the rule 'branch' cannot be played where no child is known to be without a value");
+    }
+    try {
+        return offshoot_move(position, *number);
+    } catch (const LimitError& error) {
+        throw Undecided("the rule 'branch' cannot be played: " + error.cause());
+    } catch (const InputError&) {
+        return std::nullopt; // An edit has cut the way.
+    }
 }
 
 std::optional<Move> step_that_escapes(const Position& position) {

@@ -25,6 +25,10 @@ PieceList list_pieces(const PieceGroups& pieces, std::size_t limit);
 std::optional<Move> move_that_finishes(const Position& position);
 /// The jump that starts, and then ends, on the least square.
 std::optional<Move> least_capture(const Position& position);
+/// At a choice, the capture for the option of the lesser value.
+std::optional<Move> capture_for_less(const Position& position);
+/// Black's move to a child that has no value.
+std::optional<Move> move_along_a_branch(const Position& position);
 /// A step after which `clear_escape` finds an escape.
 std::optional<Move> step_that_escapes(const Position& position);
 

@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/strategies/book.hpp>
 #include <omegaboard/values/strategies/rule_moves.hpp>
@@ -24,7 +25,9 @@ public:
     void run() {
         const TestBed::Choices choices = bed_.black_moves(bed_.position(), true, read_);
         for (const auto& [move, position] : choices.arrivals) {
-            if (has_rest() && move == lemma_.rests.front().arrival) {
+            if (lemma_.role == Role::choice && move == lemma_.rests.front().arrival) {
+                choose(position);
+            } else if (has_rest() && move == lemma_.rests.front().arrival) {
                 force_out();
             } else {
                 finish(position);
@@ -52,8 +55,8 @@ private:
     [[nodiscard]] bool has_rest() const { return !lemma_.rests.empty() && lemma_.rests.front().is_safe; }
     void fail(const std::string& reason) { obstacle = obstacle.empty() ? reason : obstacle; }
 
-    /// The position after the rules' move.
-    std::optional<Position> answer(const Position& position, std::set<Square>& looked_at) {
+    /// The position after the rules' move. Nothing, and no fault, if at a choice they come to `choose`.
+    std::optional<Position> answer(const Position& position, std::set<Square>& looked_at, bool is_choice = false) {
         ++answers;
         if (black_pieces_in_play(position).size() > 1) {
             fail("Black has more than one piece in play");
@@ -65,6 +68,9 @@ private:
             };
             if (rule.kind == StrategyRule::Kind::search) {
                 fail("it comes to the rule 'search', which looks at the whole board");
+                return std::nullopt;
+            }
+            if (rule.kind == StrategyRule::Kind::choose && is_choice) {
                 return std::nullopt;
             }
             if (const auto move = apply_rule(rule, position, {}, is_at, looked_at)) {
@@ -92,6 +98,19 @@ private:
         if (!std::includes(adjacent.begin(), adjacent.end(), looked_at.begin(), looked_at.end())) {
             fail("where Black stops unsafely, a rule looks beyond the squares next to it (put 'finish' "
                  "first)");
+        }
+    }
+
+    /// The bed does not show which option is the better, so the rules must win at once, or ask the tree.
+    void choose(const Position& position) {
+        if (const auto next = answer(position, read_, true); next && has_move(*next)) {
+            fail("the rules take the same option whatever the values");
+        }
+        for (const Move& capture : lemma_.options) {
+            const TestBed::Choices choices = bed_.black_moves(play_unchecked(position, capture), false, read_);
+            for (const TestBed::Arrival& arrival : choices.arrivals) {
+                finish(arrival.position);
+            }
         }
     }
 
@@ -132,12 +151,32 @@ private:
     std::set<Square> read_;
 };
 
+/// Whether Black can jump from the entry of a rest or choice to its centre, and straight out after each of Red's
+/// moves there, which are forced. Adds their number to `cases`.
+bool lets_black_out(const Lemma& lemma, std::size_t& cases) {
+    const Rest& rest = lemma.rests.front();
+    const auto leads_out = [&](const Move& move) {
+        ++cases;
+        std::set<Square> read;
+        const auto ways = lemma.bed.black_moves(play_unchecked(rest.position, move), false, read).departures;
+        const auto is_clean = [&](const TestBed::Departure& way) { return leaves_cleanly(lemma.bed, way, read); };
+        return !ways.empty() && std::ranges::all_of(ways, is_clean);
+    };
+    return !lemma.red_is_free && lemma.bed.point(rest.arrival.to()) == lemma.bed.gadget().centre &&
+           std::ranges::all_of(TestBed::red_moves(rest.position), leads_out);
+}
+
 } // namespace
 
 RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
     const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
-    if (embedded == nullptr || embedded->tree.is_leaf() || strategy.function || strategy.rules.empty() ||
-        strategy.player != Colour::red || strategy.goal != Strategy::Goal::win || strategy.escapes) {
+    if (embedded == nullptr || embedded->tree.is_leaf() || strategy.function || strategy.rules.empty() || strategy.escapes) {
+        return;
+    }
+    const bool is_branch = embedded->is_game && strategy.player == Colour::black &&
+                           strategy.goal == Strategy::Goal::avoid &&
+                           strategy.rules.front().kind == StrategyRule::Kind::branch;
+    if (!is_branch && (strategy.player != Colour::red || strategy.goal != Strategy::Goal::win)) {
         return;
     }
     theory_ = std::make_unique<ConstructionTheory>(position);
@@ -154,11 +193,15 @@ RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
         note("rules: no proof, since the construction's lemmas do not all hold under these rules of play");
         return;
     }
+    if (is_branch) {
+        try_branch();
+        return;
+    }
     leaves_main_ladder_open_ =
         BedTrial(blueprint, lemmas.of(blueprint.fork), strategy.rules).leaves_main_ladder_open();
     for (const Lemma& lemma : lemmas.all) {
         // No untouched part contains the start, which is played on the real board.
-        if (lemma.role == Role::start) {
+        if (lemma.role == Role::start || lemma.role == Role::choice) {
             continue;
         }
         BedTrial trial(blueprint, lemma, strategy.rules);
@@ -176,7 +219,61 @@ RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
         strategy.rules, [](const StrategyRule& rule) { return rule.kind == StrategyRule::Kind::finish; });
     if (!is_proved_) {
         note("rules: no proof, since only 'finish' answers a jump that goes on for ever");
+    } else if (embedded->is_game) {
+        try_choices(strategy);
     }
+}
+
+void RuleProof::try_choices(const Strategy& strategy) {
+    const Blueprint& blueprint = theory_->layout().blueprint();
+    std::size_t answers = 0;
+    for (const Gadget& form : blueprint.choices) {
+        BedTrial trial(blueprint, theory_->lemmas().of(form), strategy.rules);
+        trial.run();
+        if (!trial.obstacle.empty()) {
+            evidence_.push_back({Evidence::Kind::exhaustive, "rules, " + form.name +
+                                                                 ": each is left to play on the real board, since " +
+                                                                 trial.obstacle});
+            return;
+        }
+        answers += trial.answers;
+    }
+    chooses_well_ = true;
+    evidence_.push_back({Evidence::Kind::exhaustive, "rules, " + blueprint.choice().name +
+                                                         ": they win at once, or take the option of the lesser value (" +
+                                                         counted(answers, "position") + ")"});
+}
+
+// A node of Black's without a value has a child without one, and at a node of Red's neither option has one. So
+// the branch meets no leaf, and no gadget but ladders, forks, rests and whole choices.
+void RuleProof::try_branch() {
+    const Lemmas& lemmas = theory_->lemmas();
+    const Blueprint& blueprint = theory_->layout().blueprint();
+    std::size_t cases = 0;
+    follows_branch_ = lemmas.lower && lets_black_out(lemmas.of(*blueprint.rest), cases) &&
+                      lets_black_out(lemmas.of(blueprint.choice()), cases);
+    evidence_.push_back(
+        {Evidence::Kind::exhaustive,
+         follows_branch_ ? "rules, rest and choice: after each of Red's moves Black jumps on to the next node (" +
+                               counted(cases, "case") + ")"
+                         : "rules: no proof, since Black cannot always jump from a rest straight to an exit"});
+}
+
+bool RuleProof::keeps_black_going(const Position& position) const {
+    auto way = follows_branch_ ? way_in(position) : std::nullopt;
+    if (!way) {
+        return false;
+    }
+    way->jumper.settle();
+    const Theory::Outlook outlook = theory_->ahead_of(way->jumper);
+    return outlook.value && outlook.value->is_none && !outlook.value->rests_on_claims && outlook.obstacle.empty();
+}
+
+bool RuleProof::covers(const Jumper& jumper, const Value& value) const {
+    const Layout& layout = theory_->layout();
+    return !layout.embedded_tree()->is_game ||
+           (!value.rests_on_claims &&
+            (chooses_well_ || !layout.entrance(jumper.square(), *jumper.heading())->stage().node.is_game()));
 }
 
 MoveList RuleProof::replies(const Position& position, std::size_t& covered) const {
@@ -208,7 +305,7 @@ MoveList RuleProof::uncovered_moves(const Position& position, std::size_t& cover
             list.moves.push_back(jumper.move());
         }
         const Theory::Outlook outlook = theory_->ahead_of(jumper);
-        if (outlook.value && outlook.value->exact()) {
+        if (outlook.value && outlook.value->exact() && covers(jumper, *outlook.value)) {
             ++covered;
             // A ladder without forks leaves Red no spare piece of its own, so its infinite jump is played.
             if (outlook.value->at_least == 1 && outlook.is_endless) {
@@ -218,7 +315,7 @@ MoveList RuleProof::uncovered_moves(const Position& position, std::size_t& cover
             }
             continue;
         }
-        list.complete = ++jumpers < max_jumpers && outlook.obstacle.empty();
+        list.complete = ++jumpers < max_jumpers && outlook.obstacle.empty() && !outlook.is_endless;
         for (const Direction direction : jumper.options()) {
             const Count jumps = must_go_on(position.rules) ? jumper.leg(direction) : 1;
             list.complete = list.complete && jumps;

@@ -6,6 +6,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 #include <omegaboard/values/evaluation/theory.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/verification/checks.hpp>
 
@@ -44,7 +45,7 @@ public:
             embedded == nullptr) {
             const auto pieces = position.board.pieces();
             max_positions_ = max_plain_work / ((pieces ? pieces->size() : 0) + 100);
-        } else if (const std::size_t length = to_string(embedded->tree.rank()).size(); length > long_rank) {
+        } else if (const std::size_t length = to_string(embedded->tree.value().at_least).size(); length > long_rank) {
             max_positions_ = options.limits.effort * letters_per_effort / length;
         }
     }
@@ -165,6 +166,7 @@ private:
             if (line.moves.size() <= 1) {
                 try_other_red_moves(line);
             }
+            try_other_option(line);
             walk(after(line, *line.value.best_move), depth);
             return;
         }
@@ -183,6 +185,16 @@ private:
         }
         if (!is_attained) {
             fail(line, "no move of Black's keeps the value " + to_string(line.value));
+        }
+    }
+
+    /// At a choice, the capture that Red does not make must lower the value no more than the best one.
+    void try_other_option(const Line& line) {
+        const auto choice = open_choice(line.position);
+        for (const Move& capture : choice ? choice->captures : std::vector<Move>{}) {
+            if (capture != *line.value.best_move && is_legal(line.position, capture)) {
+                after(line, capture);
+            }
         }
     }
 
@@ -230,7 +242,7 @@ private:
                  move.runs[run].jumps - (run + 1 == move.runs.size() && move.runs[run].jumps > 1 ? 1 : 0)});
         }
         const Theory::Outlook outlook = theory->ahead_of(jumper);
-        if (!outlook.value || outlook.chain <= long_chain) {
+        if (!outlook.value || !outlook.value->exact() || outlook.chain <= long_chain) {
             return false;
         }
         const Integer copies = is_in_middle ? outlook.chain - moves_before_a_skip : outlook.chain / 2;

@@ -8,6 +8,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/evaluation/theory.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/verification/refuting_line.hpp>
@@ -192,7 +193,7 @@ private:
             return is_spent() || (best && (best->second.is_known() || !value().is_known()));
         };
         const MoveList first = black_moves_to_try(position_, first_offshoots);
-        if (!std::ranges::any_of(first.moves, settles) && !first.complete) {
+        if (!settles(endless_offshoot(position_)) && !std::ranges::any_of(first.moves, settles) && !first.complete) {
             for (const Integer& number : later_offshoots(wanted)) {
                 if (settles(try_offshoot(position_, number))) {
                     break;

@@ -20,6 +20,14 @@ std::string claim_of(const Lemma& lemma) {
         return "Black can stop here, and then reach an untouched exit whatever Red does. Wherever Black "
                "stops, Red has a move after which Black must leave by an exit or lose at once.";
     }
+    if (lemma.role == Role::choice) {
+        return std::string("Black must stop on the centre, or lose at once. Red then has just two moves, both "
+                           "captures. ") +
+               (exits == 2   ? "After each, Black can leave by an exit of its own, and any other move loses at once."
+                : exits == 1 ? "After one Black has no move. After the other Black can leave by the exit, and any "
+                               "other move loses at once."
+                             : "After each, Black has no move.");
+    }
     if (lemma.role == Role::resting_fork) {
         return "Black can leave by either exit, or stop and then reach an untouched one whatever Red does. "
                "Wherever Black stops, Red has a move after which Black must leave by exit 1 or lose at once.";
@@ -40,6 +48,9 @@ void add_cases(const Lemma& lemma, const Position& position, const std::vector<M
     };
     std::set<Square> unused;
     const auto choices = lemma.bed.black_moves(position, line.empty() && lemma.role != Role::start, unused);
+    if (choices.departures.empty() && choices.arrivals.empty() && lemma.role == Role::choice) {
+        cases.push_back({line, "Black has no move"});
+    }
     for (const TestBed::Departure& way : choices.departures) {
         cases.push_back({after({way.jumper.move()}), "Black leaves by exit " + std::to_string(way.exit + 1)});
     }
@@ -47,8 +58,9 @@ void add_cases(const Lemma& lemma, const Position& position, const std::vector<M
         const auto rest = std::ranges::find_if(
             lemma.rests, [&](const Rest& known) { return known.arrival == arrival.move; });
         if (line.empty() && rest != lemma.rests.end()) {
-            add_cases(lemma, play_unchecked(rest->position, *rest->forcing), {arrival.move, *rest->forcing},
-                      cases);
+            for (const Move& move : rest->forcing ? std::vector{*rest->forcing} : lemma.options) {
+                add_cases(lemma, play_unchecked(rest->position, move), {arrival.move, move}, cases);
+            }
             continue;
         }
         for (const Move& reply : TestBed::red_moves(arrival.position)) {
@@ -121,6 +133,13 @@ std::vector<std::string> assumptions_of(const Lemmas& lemmas) {
     return assumptions;
 }
 
+/// A game with each form of the choice, whose value needs the second option.
+Tree small_game() {
+    const Tree one = Tree::of(1);
+    const Tree inner = Tree::list({Tree::red({Tree(), one}), Tree::red({Tree(), Tree()})});
+    return Tree::list({Tree::red({Tree::of(2), inner}), Tree::red({one, Tree()})});
+}
+
 } // namespace
 
 Theorem check_theorem(const Construction& construction, Rules rules, LayoutKind layout) {
@@ -141,6 +160,18 @@ Theorem check_theorem(const Construction& construction, Rules rules, LayoutKind 
         theorem.lemmas.push_back(report_of(lemma));
         add(describe(lemma), "the lemma of the gadget '" + lemma.bed.gadget().name + "' fails: ");
     }
+    // Games are laid as fans, whatever layout is asked for.
+    const auto for_games = construction.blueprint()->choices.empty()
+                               ? nullptr
+                               : lemmas_of(construction.blueprint(), rules, LayoutKind::fan, true);
+    for (std::size_t index = lemmas->all.size(); for_games && index < for_games->all.size(); ++index) {
+        const Lemma& lemma = for_games->all[index];
+        // The other forms of a choice that fails would only repeat its fault.
+        if (theorem.holds()) {
+            theorem.lemmas.push_back(report_of(lemma));
+            add(describe(lemma), "the lemma of the gadget '" + lemma.bed.gadget().name + "' fails: ");
+        }
+    }
     if (!theorem.holds()) {
         return theorem;
     }
@@ -152,7 +183,7 @@ Theorem check_theorem(const Construction& construction, Rules rules, LayoutKind 
     }
     // If this fails, only a sample can say whether some tree really has the fault.
     theorem.evidence.push_back(describe_spacing(*lemmas));
-    const std::optional<Refutation> crowding = theorem.evidence.back().failure;
+    std::optional<Refutation> crowding = theorem.evidence.back().failure;
     if (crowding || needs_spacing_sample(*lemmas)) {
         const Spacing spacing = check_probes(construction, rules, layout);
         theorem.place = spacing.place;
@@ -162,6 +193,17 @@ Theorem check_theorem(const Construction& construction, Rules rules, LayoutKind 
     if (!theorem.holds() || !add(check_small_values(construction, rules, layout, is_settled)) ||
         !add(check_truncations(*structure_of(sample.board).embedded_tree(), rules, {}))) {
         return theorem;
+    }
+    if (for_games && !crowding) {
+        theorem.evidence.push_back(describe_spacing(*for_games));
+        theorem.evidence.back().text.insert(0, "games, ");
+        crowding = theorem.evidence.back().failure;
+        const Position game = embed(small_game(), construction, rules);
+        Evidence solved = check_truncations(*structure_of(game.board).embedded_tree(), rules, {});
+        solved.text.insert(0, "games, ");
+        if (!add(std::move(solved))) {
+            return theorem;
+        }
     }
     if (crowding || !is_settled) {
         theorem.verdict = Verdict::no_counterexample;
@@ -178,6 +220,14 @@ Theorem check_theorem(const Construction& construction, Rules rules, LayoutKind 
                         " turns every countable well-founded tree into a position whose value for Red "
                         "is the tree's rank, so every countable ordinal is a game value";
     theorem.assumptions = assumptions_of(*lemmas);
+    if (for_games) {
+        theorem.statement += "; and in the layout fan, every open game into a position that has a value just when "
+                             "the game has one, and then the same";
+        if (layout != LayoutKind::fan) {
+            theorem.assumptions.emplace_back("A game is laid in the layout fan. That this keeps the gadgets' plots "
+                                             "apart is argued in docs/mathematics.md too.");
+        }
+    }
     return theorem;
 }
 

@@ -43,6 +43,10 @@ private:
         std::size_t rank = 0;
         for (std::size_t index = 0; index < *least(node.child_count(), children_) && take_gadget(); ++index) {
             const Tree child = node.child(index);
+            if (child.is_red()) {
+                rank = std::max(rank, std::min(value(child.child(0)), value(child.child(1))) + 1);
+                continue;
+            }
             // Each exit has its own copy of the child, and each copy counts towards the size.
             for (std::size_t copy = 0; copy < (child.is_leaf() ? 1 : blueprint_.rest->exits.size()) && fits_;
                  ++copy) {
@@ -75,8 +79,9 @@ private:
 Tree smaller(const Tree& node) {
     constexpr int end_of_chain = 3;
     const Integer length = node.chain_length();
-    return length > end_of_chain ? node.descend(length - end_of_chain)
-                                 : node.child(*least(node.child_count(), 3) - 1);
+    const Tree next = length > end_of_chain ? node.descend(length - end_of_chain)
+                                            : node.child(*least(node.child_count(), 3) - 1);
+    return next.is_red() ? next.child(1) : next;
 }
 
 /// A subtree on the way down that fits, and how many steps down it is. In a tower of powers each test is

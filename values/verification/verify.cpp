@@ -91,10 +91,12 @@ void check_all(Verification& result, const Position& position, VerifyOptions opt
         if (result.refutation) {
             return;
         }
-        // A position as it was generated claims its tree's rank.
+        // A position as it was generated claims its tree's value, if that is known.
         if (!options.claim && !options.claims_none && !position.board.changes() &&
             position.turn == Colour::black) {
-            options.claim = embedded->tree.rank();
+            const TreeValue value = embedded->tree.value();
+            options.claim = value.exact();
+            options.claims_none = value.is_none;
         }
     }
     Budget::announce("computing the value");
