@@ -1,0 +1,102 @@
+// Games through the command, the checker and the explorer's handlers.
+#include <omegaboard/app/explorer/api.hpp>
+#include <omegaboard/tests/choices/games.hpp>
+#include <omegaboard/tests/support/command.hpp>
+#include <omegaboard/values/certificate.hpp>
+
+#include <nlohmann/json.hpp>
+
+using namespace omegaboard;
+using namespace omegaboard::testing;
+using nlohmann::json;
+
+namespace {
+
+Outcome replayed(const std::string& certificate) {
+    return Folder().shell(shell_quoted(OMEGABOARD_CHECKER) + " -", certificate);
+}
+
+/// Changes the first `from` that follows `place`.
+std::string tampered(std::string text, const std::string& place, const std::string& from, const std::string& to) {
+    return text.replace(text.find(from, text.find(place)), from.size(), to);
+}
+
+json ask(const std::string& operation, const json& fields) {
+    return json::parse(app::explorer::answer(operation, app::explorer::parse_request(fields.dump())).bytes);
+}
+
+} // namespace
+
+TEST_CASE("generate lays a game in the fan unasked, and refuses what cannot lay it") {
+    const std::string game = "[red(forever, chain(n)) for n]";
+    for (const std::string rules : {"standard", "free-stop"}) {
+        const Outcome laid = run({"generate", "--tree", "-", "--rules", rules}, game);
+        CHECK_THAT(laid.out, Catch::Contains("layout fan\ntree relay"));
+        CHECK(run({"value", "-"}, laid.out).first_line() == "w");
+    }
+    for (const auto& [option, word, reason] :
+         {std::array<std::string, 3>{"--rules", "unforced", "Red need not capture"},
+          {"--rules", "must-finish", "Red need not capture"},
+          {"--layout", "doubling", "only the layout fan"},
+          {"--construction", "king", "no 'choice'"}}) {
+        const Outcome refused = run({"generate", "--tree", "-", option, word}, game);
+        CHECK(refused.status == 2);
+        CHECK_THAT(refused.err, Catch::Contains(reason));
+    }
+    CHECK(run({"value", "-"}, "omegaboard 1\nlayout doubling\ntree relay {\nforever\n}\n").status == 2);
+    const Outcome cut = run({"generate", "--tree", "-", "--truncate", "4"}, "[red(chain(2), chain(n)) for n]");
+    CHECK(run({"value", "-"}, cut.out).first_line() == "3");
+}
+
+TEST_CASE("a person who plays Red can keep the win, or lose it") {
+    const Folder folder;
+    folder.write("p.pos", run({"generate", "--tree", "-"}, "[red(forever, chain(1))]").out);
+    const auto with = [&](const std::string& moves) { return run(folder, {"play", "p.pos", "--as", "red"}, moves); };
+    CHECK_THAT(with("here -1,1 x 1,-1\nforced\n").out, Catch::Contains("Red wins"));
+    CHECK_THAT(with("here 1,1 x -1,-1\nforced\nforced\n").out, Catch::Contains("The value for Red is none"));
+}
+
+TEST_CASE("the checker replays the certificates of games, and rejects false ones") {
+    const std::string small = certify(game_of("[red(chain(2), chain(1))]"), 2);
+    CHECK(replayed(small).first_line().starts_with("verified: "));
+    CHECK_THAT(replayed(certify(game_of("[red(forever, chain(n)) for n]"), Ordinal::omega())).first_line(),
+               Catch::Contains("only claimed"));
+
+    for (const Rules rules : {Rules::standard, Rules::free_stop}) {
+        const std::string draw =
+            certify_none(game_of("allow endless\nloop = [leaf, red(loop, [loop])]\nloop", rules));
+        CHECK_THAT(replayed(draw).first_line(), Catch::StartsWith("verified on trust") && Catch::Contains("no value for"));
+    }
+    const std::string won = certify(game_of("[red(forever, chain(3))]"), 4);
+    CHECK_THAT(replayed(won).first_line(), Catch::StartsWith("verified on trust") && Catch::Contains("value 4"));
+    for (const auto& [text, reason] : std::vector<std::pair<std::string, std::string>>{
+             {tampered(won, "game 2", "= 3", "= 2"), "do not give this value"},
+             {tampered(won, "game 3", "= none", "= 1"), "lesser value"},
+             {tampered(won, "game 3", "endless 3 = none", "black 3 = 7"), "do not give this value"},
+             {tampered(won, "game 3", "endless 3", "endless 4"), "has a value"},
+             {tampered(won, "game 2", "red 3 4", "red 3 9"), "has no line"},
+             {tampered(won, "\nvalue", "4", "none"), "not the root's"},
+             {tampered(won, "gadget choice", " -7,7", ""), "neither leaves nor loses"},
+             {tampered(won, "gadget choice", "\nr ", "\nr -5,3 "), "by each exit"},
+             {tampered(won, "gadget choice", "\nexit -1,9 heading 1,1", ""), "must lose at once"}}) {
+        const Outcome outcome = replayed(text);
+        CHECK(outcome.status == 1);
+        CHECK_THAT(outcome.out, Catch::Contains(reason));
+    }
+}
+
+TEST_CASE("the explorer offers Red's two captures, and follows the one that is played") {
+    const json opened = ask("open", {{"kind", "tree"}, {"text", "[red(forever, chain(n)) for n]"}});
+    json game{{"start", opened["start"]}, {"moves", {"offshoot 3"}}};
+    json state = ask("state", game);
+    REQUIRE(state["choices"].size() == 2);
+    CHECK(state["tree"]["levels"][1]["red"] == true);
+    CHECK(state["tree"]["levels"][1]["children"][0]["rank"] == "none");
+    CHECK(state["tree"]["levels"][1]["children"][1]["rank"] == "3");
+    for (const json& choice : json(state["choices"])) {
+        game["moves"] = {"offshoot 3", choice["name"]};
+        state = ask("state", game);
+        CHECK(state["tree"]["levels"][1]["children"][choice["option"].get<std::size_t>()]["entered"] == true);
+        CHECK(ask("value", game)["kind"] == (choice["option"] == 0 ? "none" : "finite"));
+    }
+}
