@@ -179,13 +179,13 @@ TEST_CASE("a choice passes only if its lemma holds") {
     const auto check = [](const std::string& text) {
         return check_theorem(parse_construction(text), Rules::standard, LayoutKind::fan);
     };
-    CHECK_THAT(check(relay).statement, Catch::Contains("every open game"));
+    CHECK_THAT(check(relay).statement, ContainsSubstring("every open game"));
     for (const auto& [text, fault] : std::vector<std::pair<std::string, std::string>>{
              {construction_text("choice-broken"), "Black neither leaves nor loses at once"},
              {changed(relay, ". . b . . . r . b . r . .", ". . b . r . r . b . r . ."), "Red has 1 move"}}) {
         const Theorem theorem = check(text);
         CHECK(theorem.verdict == Verdict::refuted);
-        CHECK_THAT(theorem.statement, Catch::Contains(fault));
+        CHECK_THAT(theorem.statement, ContainsSubstring(fault));
     }
     // A lemma that fails gives no value, and Black's extra move is found on the board.
     const Position broken = embed(read_tree_program("[red(chain(2), chain(1))]").tree,
@@ -193,9 +193,9 @@ TEST_CASE("a choice passes only if its lemma holds") {
     CHECK(evaluate(broken, Colour::red, {.effort = 1}).exact() != Ordinal(2));
 
     CHECK_THROWS_WITH(parse_construction(changed(relay, ". . b . . . r . b . r", ". . . . . . r . b . r")),
-                      Catch::Contains("exactly one black piece"));
+                      ContainsSubstring("exactly one black piece"));
     CHECK_THROWS_WITH(parse_construction(changed(relay, ". r . r . o . r . b . r", ". r . r . o . r . r . r")),
-                      Catch::Contains("not caged"));
+                      ContainsSubstring("not caged"));
 }
 
 TEST_CASE("a copy of relay from before it had a choice is still relay") {
@@ -204,5 +204,5 @@ TEST_CASE("a copy of relay from before it had a choice is still relay") {
     CHECK(parse_construction(text).blueprint() == Construction::relay().blueprint());
     CHECK_THROWS_WITH(
         embed(Tree::forever(), parse_construction(changed(text, "name relay", "name old")), Rules::standard),
-        Catch::Contains("no 'choice'"));
+        ContainsSubstring("no 'choice'"));
 }

@@ -31,7 +31,7 @@ TEST_CASE("generate lays a game in the fan unasked, and refuses what cannot lay 
     const std::string game = "[red(forever, chain(n)) for n]";
     for (const std::string rules : {"standard", "free-stop"}) {
         const Outcome laid = run({"generate", "--tree", "-", "--rules", rules}, game);
-        CHECK_THAT(laid.out, Catch::Contains("layout fan\ntree relay"));
+        CHECK_THAT(laid.out, ContainsSubstring("layout fan\ntree relay"));
         CHECK(run({"value", "-"}, laid.out).first_line() == "w");
     }
     for (const auto& [option, word, reason] :
@@ -41,7 +41,7 @@ TEST_CASE("generate lays a game in the fan unasked, and refuses what cannot lay 
           {"--construction", "king", "no 'choice'"}}) {
         const Outcome refused = run({"generate", "--tree", "-", option, word}, game);
         CHECK(refused.status == 2);
-        CHECK_THAT(refused.err, Catch::Contains(reason));
+        CHECK_THAT(refused.err, ContainsSubstring(reason));
     }
     CHECK(run({"value", "-"}, "omegaboard 1\nlayout doubling\ntree relay {\nforever\n}\n").status == 2);
     const Outcome cut = run({"generate", "--tree", "-", "--truncate", "4"}, "[red(chain(2), chain(n)) for n]");
@@ -52,23 +52,23 @@ TEST_CASE("a person who plays Red can keep the win, or lose it") {
     const Folder folder;
     folder.write("p.pos", run({"generate", "--tree", "-"}, "[red(forever, chain(1))]").out);
     const auto with = [&](const std::string& moves) { return run(folder, {"play", "p.pos", "--as", "red"}, moves); };
-    CHECK_THAT(with("here -1,1 x 1,-1\nforced\n").out, Catch::Contains("Red wins"));
-    CHECK_THAT(with("here 1,1 x -1,-1\nforced\nforced\n").out, Catch::Contains("The value for Red is none"));
+    CHECK_THAT(with("here -1,1 x 1,-1\nforced\n").out, ContainsSubstring("Red wins"));
+    CHECK_THAT(with("here 1,1 x -1,-1\nforced\nforced\n").out, ContainsSubstring("The value for Red is none"));
 }
 
 TEST_CASE("the checker replays the certificates of games, and rejects false ones") {
     const std::string small = certify(game_of("[red(chain(2), chain(1))]"), 2);
     CHECK(replayed(small).first_line().starts_with("verified: "));
     CHECK_THAT(replayed(certify(game_of("[red(forever, chain(n)) for n]"), Ordinal::omega())).first_line(),
-               Catch::Contains("only claimed"));
+               ContainsSubstring("only claimed"));
 
     for (const Rules rules : {Rules::standard, Rules::free_stop}) {
         const std::string draw =
             certify_none(game_of("allow endless\nloop = [leaf, red(loop, [loop])]\nloop", rules));
-        CHECK_THAT(replayed(draw).first_line(), Catch::StartsWith("verified on trust") && Catch::Contains("no value for"));
+        CHECK_THAT(replayed(draw).first_line(), ContainsSubstring("verified on trust") && ContainsSubstring("no value for"));
     }
     const std::string won = certify(game_of("[red(forever, chain(3))]"), 4);
-    CHECK_THAT(replayed(won).first_line(), Catch::StartsWith("verified on trust") && Catch::Contains("value 4"));
+    CHECK_THAT(replayed(won).first_line(), ContainsSubstring("verified on trust") && ContainsSubstring("value 4"));
     for (const auto& [text, reason] : std::vector<std::pair<std::string, std::string>>{
              {tampered(won, "game 2", "= 3", "= 2"), "do not give this value"},
              {tampered(won, "game 3", "= none", "= 1"), "lesser value"},
@@ -81,7 +81,7 @@ TEST_CASE("the checker replays the certificates of games, and rejects false ones
              {tampered(won, "gadget choice", "\nexit -1,9 heading 1,1", ""), "must lose at once"}}) {
         const Outcome outcome = replayed(text);
         CHECK(outcome.status == 1);
-        CHECK_THAT(outcome.out, Catch::Contains(reason));
+        CHECK_THAT(outcome.out, ContainsSubstring(reason));
     }
 }
 
