@@ -1,6 +1,6 @@
 #include "construction.hpp"
 
-#include "proof.hpp"
+#include "game.hpp"
 
 #include <algorithm>
 
@@ -25,6 +25,9 @@ const std::map<std::string, Role>& roles() {
          {1, 64, true,
           "Black can rest and still get to an untouched exit; after one move of Red's, Black must leave or "
           "lose at once"}},
+        {"choice",
+         {0, 2, false,
+          "Black must stop, and Red then sends Black out by either exit, or wins at once where an option is a leaf"}},
         {"resting-fork",
          {2, 2, true,
           "Black can leave by either exit, or rest and still get to an untouched one; after one move of "
@@ -41,6 +44,8 @@ void demand(bool holds, const std::string& otherwise, Number line = 0) {
 /// What all gadgets must share, if they are to be joined.
 struct Kit {
     std::multiset<std::string> roles;
+    /// The number of exits of each choice.
+    std::multiset<std::size_t> choices;
     std::set<Piece> runners;
     std::set<Piece> rungs;
     bool has_captives = false;
@@ -94,8 +99,19 @@ void check_gadget(Reader& reader, Rules rules, Kit& kit, Findings& findings) {
     const Role& role = roles().at(kind);
     reader.rest_of_line();
     reader.next_line();
-    const Proof proof = read_proof(reader);
+    const Proof proof = kind == "choice" ? read_bed(reader) : read_proof(reader);
     check_shape(proof, role, rules, kit, line);
+    if (kind == "choice") {
+        try {
+            check_choice(proof, rules);
+        } catch (const Rejection& rejection) {
+            throw Rejection(rejection.what(), line);
+        }
+        kit.choices.insert(proof.exits.size());
+        findings.established.push_back("the choice at line " + std::to_string(line) +
+                                       ", on its own (every line played): " + role.claim);
+        return;
+    }
 
     // An exit stands for a position of value 1, and the main ladder of a resting fork for one of value 2.
     Lemma lemma{kind != "start", std::vector<Number>(proof.exits.size(), 1), proof.exits.size() > 1};
@@ -168,7 +184,7 @@ Ordinal check_rank(Reader& reader, const std::vector<Ordinal>& ranks, const std:
 
 } // namespace
 
-void check_gadgets(Reader& reader, Rules rules, const Ordinal& value, Findings& findings) {
+bool check_gadgets(Reader& reader, Rules rules, const std::optional<Ordinal>& value, Findings& findings) {
     Kit kit;
     while (reader.accept("gadget")) {
         check_gadget(reader, rules, kit, findings);
@@ -183,8 +199,12 @@ void check_gadgets(Reader& reader, Rules rules, const Ordinal& value, Findings& 
            "the gadgets differ in Black's piece or in their rungs");
     demand(!kit.red_is_free || !kit.has_captives,
            "Red moves freely, and could stir the black pieces of other gadgets");
-    demand(!value.empty(), "the gadgets give no position of value 0");
-    demand(!rests_on_forks || compare(value, plus({}, "1")) != 0 || kit.start_has_spare_move,
+    const bool is_game = !kit.choices.empty();
+    demand(!is_game || (!rests_on_forks && kit.choices == std::multiset<std::size_t>{0, 1, 1, 2}),
+           "a game needs a rest, and a choice in four forms: with no leaf, with either, and with both");
+    demand(value || is_game, "only a game can be without a value, and this construction has no choice");
+    demand(!value || !value->empty(), "the gadgets give no position of value 0");
+    demand(!rests_on_forks || compare(*value, plus({}, "1")) != 0 || kit.start_has_spare_move,
            "the position of rank 1 is a bare ladder, and the start gives Red no spare move");
 
     findings.trusted = {
@@ -200,6 +220,20 @@ void check_gadgets(Reader& reader, Rules rules, const Ordinal& value, Findings& 
     if (kit.red_is_free) {
         findings.trusted.emplace_back("the spacing: no move of Red's touches what lies beyond two exits");
     }
+    if (is_game) {
+        findings.trusted.emplace_back("the choices: each node of Red's has one in place of a rest, whose exits lead "
+                                      "to the options that are not leaves; and play that follows the tree for ever "
+                                      "has no value");
+    }
+    return is_game;
+}
+
+std::size_t skip_notes(Reader& reader) {
+    std::size_t notes = 0;
+    for (; reader.accept("note"); reader.next_line(), ++notes) {
+        reader.rest_of_line();
+    }
+    return notes;
 }
 
 void check_ranks(Reader& reader, const Ordinal& value, Findings& findings) {
@@ -212,10 +246,7 @@ void check_ranks(Reader& reader, const Ordinal& value, Findings& findings) {
         ++kinds[kind];
         ranks.push_back(check_rank(reader, ranks, kind));
     }
-    std::size_t notes = 0;
-    for (; reader.accept("note"); reader.next_line(), ++notes) {
-        reader.rest_of_line();
-    }
+    const std::size_t notes = skip_notes(reader);
     reader.expect("root");
     const Number root = reader.number("the number of a rank", 1, static_cast<Number>(ranks.size()));
     demand(compare(ranks[static_cast<std::size_t>(root - 1)], value) == 0,

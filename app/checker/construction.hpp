@@ -4,6 +4,8 @@
 #include "ordinal.hpp"
 #include "rules.hpp"
 
+#include <optional>
+
 namespace checker {
 
 /// What the verdict may say, in sentences.
@@ -18,8 +20,12 @@ inline std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-/// Checks the `gadget` sections, and that they are all that a position of this value is laid from.
-void check_gadgets(Reader& reader, Rules rules, const Ordinal& value, Findings& findings);
+/// Checks the `gadget` sections, and that they are all that a position of this value is laid from. Says
+/// whether they have a choice, and so are for a game.
+bool check_gadgets(Reader& reader, Rules rules, const std::optional<Ordinal>& value, Findings& findings);
+
+/// Passes the `note` lines, and counts them.
+std::size_t skip_notes(Reader& reader);
 
 /// Checks the `rank` lines, and that the root's rank is the value.
 void check_ranks(Reader& reader, const Ordinal& value, Findings& findings);

@@ -1,7 +1,7 @@
 // omegaboard-check. Read the text below and verdict, and then what your kind of certificate needs:
 //   finitely many pieces   rules, proof, and replay for a value or defence for none
 //   rows                   polynomial, arithmetic, rows, bounds, state, induction
-//   a construction         rules, proof, replay, construction, ordinal
+//   a construction         rules, proof, replay, construction, ordinal; and game for a game
 #include "verdict.hpp"
 
 #include <filesystem>
@@ -33,7 +33,7 @@ there are none. With Red to move it is the least value that Red can move to, plu
 
 THE FILE. Words on lines; # starts a comment. {...} is any number of lines.
 
-  omegaboard-certificate 1|2              2 where it has 'none' or 'rows'
+  omegaboard-certificate 1|2              2 where it has 'none', 'rows' or 'game'
   rules standard|free-stop|unforced|must-finish
   value ORDINAL|none
   position red|black, and a PROOF         for finitely many pieces, or for 'none' a
@@ -104,6 +104,18 @@ RANKS. Each line is a node of the tree, numbered from 1, and names earlier ones.
 An ORDINAL is a falling sum of terms n, w, w^A, e_A or phi(A,B), each perhaps times
 a number, as in e_0 + w^(w+1)*3 + 5. The root's rank must be the value. For a
 construction the layout and the induction are always taken on trust.
+
+GAMES. A construction with gadgets of the role 'choice' has four, with 2, 1, 1 and 0
+exits, and 'game' lines in place of 'rank' lines. Its value may be none. A choice has
+only pieces and exits, and all its lines are played. With 2 exits, exactly one stop of
+Black's does not lose at once; Red must jump there; after each jump Black can reach
+exactly one exit, or loses at once; and both exits occur. With fewer, Black has a move,
+and every move loses at once. A game line may name any line. V is an ORDINAL or none.
+
+  game N black C... = V      all children: the greatest value plus 1, or 0
+  game N red C C = V         the lesser value of two nodes that are not red
+  game N endless C = none    one of Black's children, which has no value
+  game N chain LENGTH C = V | ordinal = ORDINAL | claimed C... = V    as for ranks
 
   DEFENCE: {b|B|r|R SQUARE...}
            {node N                                  numbered from 1, the position

@@ -125,7 +125,7 @@ Pieces read_pieces(Reader& reader) {
     return pieces;
 }
 
-Proof read_proof(Reader& reader) {
+Proof read_bed(Reader& reader) {
     Proof proof{read_pieces(reader)};
     for (; reader.accept("exit"); reader.next_line()) {
         const Square port = read_square(reader);
@@ -135,6 +135,11 @@ Proof read_proof(Reader& reader) {
             throw Rejection("a gadget has at most 64 exits");
         }
     }
+    return proof;
+}
+
+Proof read_proof(Reader& reader) {
+    Proof proof = read_bed(reader);
     while (reader.accept("node")) {
         proof.nodes.push_back(read_node(reader, proof));
     }

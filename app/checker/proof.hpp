@@ -47,6 +47,8 @@ Square read_direction(Reader& reader);
 Move read_move(Reader& reader, const Proof& proof);
 Side read_side(Reader& reader);
 Pieces read_pieces(Reader& reader);
+/// The pieces and the exits alone.
+Proof read_bed(Reader& reader);
 /// Reads pieces, exits, nodes and roots, and stops at the start of the line after them.
 Proof read_proof(Reader& reader);
 

@@ -1,5 +1,6 @@
 #include "verdict.hpp"
 
+#include "game.hpp"
 #include "induction.hpp"
 #include "proof.hpp"
 
@@ -68,21 +69,22 @@ Basis check(Reader& reader, std::ostream& out, std::ostream* position_file) {
     std::string statement =
         "the position has " + (is_none ? "no value" : "the value " + value_text) + " for Red";
     std::string position;
-    if (!is_none && reader.accept("construction")) {
+    if (reader.accept("construction")) {
         if (position_file != nullptr) {
             throw Unreadable("it is about a construction, and --position lists finitely many pieces");
         }
         reader.rest_of_line(); // Nothing ties this name to the gadgets, so the verdict leaves it out.
         reader.next_line();
-        check_gadgets(reader, rules, value, findings);
-        check_ranks(reader, value, findings);
+        const std::optional<Ordinal> stated = is_none ? std::nullopt : std::optional(value);
+        check_gadgets(reader, rules, stated, findings) ? check_game(reader, stated, findings)
+                                                       : check_ranks(reader, value, findings);
         statement = "the gadgets in this file pass their lemmas; ";
         if (findings.has_claimed_rank) {
             statement += "the tree's rank is only claimed, so no value is established";
             findings.trusted.push_back("the stated value, " + value_text + ", which rests on all of these");
         } else {
-            statement += "if what is taken on trust holds, the position laid from them has the value " +
-                         value_text + " for Red";
+            statement += "if what is taken on trust holds, the position laid from them has " +
+                         (is_none ? "no value" : "the value " + value_text) + " for Red";
         }
     } else {
         reader.expect("position");

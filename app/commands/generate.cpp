@@ -5,6 +5,7 @@
 #include <omegaboard/app/recursion_option.hpp>
 #include <omegaboard/formats/tree_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/values/theorem.hpp>
 
 #include <nlohmann/json.hpp>
@@ -30,7 +31,7 @@ TreeReading choose_tree(const Arguments& arguments) {
 int check_construction(const Construction& construction, Rules rules, LayoutKind layout, const Tree& tree,
                        const std::string& file) {
     const Theorem theorem = check_theorem(construction, rules, layout);
-    if (theorem.holds() || (theorem.verdict != Verdict::refuted &&
+    if (theorem.holds() || (theorem.verdict != Verdict::refuted && !tree.is_game() &&
                             evaluate(embed(tree, construction, rules, layout)).exact() == tree.rank())) {
         return exit_status::done;
     }
@@ -42,9 +43,11 @@ int run_generate(const Arguments& arguments) {
     const TreeReading reading = choose_tree(arguments);
     warn_of_each(reading.warnings);
     const Tree& tree = reading.tree;
-    const LayoutKind layout = chosen_layout(arguments);
+    const LayoutKind layout = tree.is_game() && !arguments.has("--layout") ? LayoutKind::fan : chosen_layout(arguments);
+    detail::require_layout_for(tree, layout);
     Rules rules = parse_rules(arguments.text("--rules", "standard"));
-    const std::string source = arguments.text("--construction", rules == Rules::standard ? "relay" : "king");
+    detail::require_rules_for(tree, rules);
+    const std::string source = arguments.text("--construction", detail::usual_construction(tree, rules).name());
     Construction construction = load_construction(source, rules);
     if (is_construction_file(source)) {
         rules = arguments.has("--rules") ? rules : usual_rules(construction);
@@ -90,7 +93,9 @@ Command generate_command() {
         .name = "generate",
         .summary = "Write a position whose value is a given ordinal, or the rank of a given tree",
         .details =
-            "Black is to move. The construction is relay under the standard rules, and king otherwise.",
+            "Black is to move. The construction is relay under the standard rules, and king otherwise.\n"
+            "A game, in which Red chooses or play may not end, is laid by relay in the layout fan, under\n"
+            "standard or free-stop.",
         .examples = {{"omegaboard generate 'w^2' --layout fan -o p.pos",
                       "an infinite position, in a file of a few lines"},
                      {"omegaboard generate w --rules free-stop", "the paper's lone king"},

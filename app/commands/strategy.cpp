@@ -4,11 +4,40 @@
 #include <omegaboard/app/signals.hpp>
 #include <omegaboard/app/value_options.hpp>
 #include <omegaboard/formats/strategy_file.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
+#include <omegaboard/values/play/players.hpp>
 
 namespace omegaboard::app {
 namespace {
 
 constexpr std::int64_t max_horizon = 1'000'000;
+
+/// The first offshoots of Black's branch, for a reader, against a Red who takes the first option.
+std::string start_of_branch(Position position, const Strategy& strategy) {
+    constexpr std::size_t shown = 12;
+    if (!strategy.lines.empty() || strategy.rules.empty() || strategy.rules[0].kind != StrategyRule::Kind::branch) {
+        return "";
+    }
+    std::string text;
+    bool has_choice = false;
+    for (std::size_t plies = 0; plies < 2 * shown; ++plies) {
+        const auto choice = detail::open_choice(position);
+        const auto move = position.turn == Colour::black ? detail::endless_offshoot(position)
+                          : choice                       ? choice->captures.front()
+                                                         : detail::only_move(position);
+        if (!move) {
+            return "";
+        }
+        if (position.turn == Colour::black) {
+            text += detail::structure_of(position.board).offshoot_at(move->to())->to_string() + ", ";
+        }
+        has_choice = has_choice || choice;
+        position = play(position, *move);
+    }
+    return std::string(has_choice ? "\nIf Red takes each first option, the" : "\nThe") +
+           " branch goes by the offshoots " + text + "and on for ever.";
+}
 
 std::string description(const Strategy& strategy) {
     std::string text = std::string(name(strategy.player)) + "'s value-" +
@@ -42,7 +71,7 @@ int run_strategy(const Arguments& arguments) {
         warn("the replies could not all be listed, so the strategy ends in the rule 'search', which asks "
              "omegaboard");
     }
-    write_file(arguments.text("--output", "-"), to_string(strategy, description(strategy)));
+    write_file(arguments.text("--output", "-"), to_string(strategy, description(strategy) + start_of_branch(position, strategy)));
     return exit_status::done;
 }
 

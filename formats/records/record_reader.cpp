@@ -9,6 +9,7 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
 
@@ -207,6 +208,9 @@ private:
     }
 
     [[nodiscard]] Board laid(const Tree& tree, const Construction& construction) const {
+        if (layout_) {
+            require_layout_for(tree, *layout_);
+        }
         return embed(tree, construction, record_.position.rules, layout_.value_or(LayoutKind::doubling))
             .board;
     }

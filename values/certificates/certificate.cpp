@@ -80,6 +80,20 @@ std::string construction_sections(const Position& position, const EmbeddedTree& 
     return gadget_sections(embedded, position.rules, value, limits) + "\n" + rank_lines(embedded.tree);
 }
 
+/// A game that is small enough is played out, as a tree is. Otherwise the file has its gadgets and its values.
+std::string game_sections(const Position& position, const EmbeddedTree& embedded, const Claim& value,
+                          const ValueLimits& limits) {
+    const auto pieces = value ? position.board.pieces() : std::nullopt;
+    if (pieces && pieces->size() <= max_played_out_pieces) {
+        return heading(1, position, value) + finite_section(position, *pieces, value, limits);
+    }
+    if (lemmas_of(embedded, position.rules)->crowding) {
+        throw NoCertificate("the layout is not proved to space the gadgets as their lemmas assume");
+    }
+    return heading(2, position, value) + gadget_sections(embedded, position.rules, value.value_or(0), limits) +
+           "\n" + game_lines(embedded.tree);
+}
+
 std::string sections(const Position& position, const Claim& value, const ValueLimits& limits) {
     if (position.board.edges() != nullptr) {
         throw NoCertificate("the board has edges, and the checker knows only the unbounded board");
@@ -87,8 +101,9 @@ std::string sections(const Position& position, const Claim& value, const ValueLi
     const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
     const bool is_as_generated =
         embedded != nullptr && !position.board.changes() && position.turn == Colour::black;
-    if (is_as_generated && embedded->tree.rank() == value) {
-        return heading(1, position, value) + construction_sections(position, *embedded, *value, limits);
+    const TreeValue own = is_as_generated ? embedded->tree.value() : TreeValue{};
+    if (own.is_known() && own.exact() == value) {
+        return embedded->is_game ? game_sections(position, *embedded, value, limits) : heading(1, position, value) + construction_sections(position, *embedded, *value, limits);
     }
     if (const auto pieces = position.board.pieces()) {
         return heading(value ? 1 : 2, position, value) + finite_section(position, *pieces, value, limits);
@@ -104,7 +119,7 @@ std::string sections(const Position& position, const Claim& value, const ValueLi
     }
     if (is_as_generated) {
         throw NoCertificate("the gadget lemmas can only show that the value is the tree's rank, which is " +
-                            to_string(embedded->tree.rank()));
+                            to_string(own));
     }
     throw NoCertificate(
         "this infinite construction has been played in or edited. The checker does not know the "

@@ -71,6 +71,7 @@ std::string role_of(const Lemma& lemma) {
     case Role::start: return "start";
     case Role::rest: return "rest";
     case Role::resting_fork: return "resting-fork";
+    case Role::choice: return "choice";
     case Role::passage: break;
     }
     const std::size_t exits = lemma.bed.gadget().exits.size();
@@ -147,7 +148,8 @@ private:
     std::size_t visits_ = 0;
 };
 
-/// The tree's program and the derivation of its rank, for a person to read. A callback has neither.
+} // namespace
+
 std::string notes_on(const Tree& tree) {
     try {
         const std::string program = to_program(tree);
@@ -164,8 +166,6 @@ std::string notes_on(const Tree& tree) {
         return "";
     }
 }
-
-} // namespace
 
 ProofEdge edge_of(const TestBed::Departure& departure) {
     return {departure.jumper.move(), "exit " + std::to_string(departure.exit + 1)};
@@ -188,6 +188,10 @@ std::string gadget_sections(const EmbeddedTree& embedded, Rules rules, const Ord
         for (const Port& exit : gadget.exits) {
             text += "exit " + to_string(bed.square(exit.point)) + " heading " +
                     to_string(bed.square(along(exit.heading, 1))) + "\n";
+        }
+        // A choice has so few lines that the checker plays them all for itself.
+        if (lemma.role == Role::choice) {
+            continue;
         }
         // Where Black rests on forks, the position of rank 1 has none: it is one bare ladder.
         const bool is_bare = lemma.role == Role::start && blueprint->rests_on_forks() && rank == 1;

@@ -32,5 +32,9 @@ std::string gadget_sections(const EmbeddedTree& embedded, Rules rules, const Ord
 
 /// The `rank` lines of a tree, and the line that names its root.
 std::string rank_lines(const Tree& tree);
+/// The same for a game, whose lines may name later ones. It must have a value, or be known to have none.
+std::string game_lines(const Tree& tree);
+/// A tree's program and the derivation of its rank, for a person to read. A callback has neither.
+std::string notes_on(const Tree& tree);
 
 } // namespace omegaboard::detail

@@ -9,6 +9,7 @@ namespace {
 
 /// A defence is tried again for a better bound at most so many times.
 constexpr int max_defences = 6;
+constexpr int max_jumps_to_an_entrance = 64;
 constexpr int max_ranks_asked = 1'024;
 /// Where a tree has only bounds, each costs a search.
 constexpr int max_bounds_asked = 16;
@@ -248,6 +249,46 @@ std::optional<Value> ConstructionTheory::value_at(const Position& position) {
                         "Black rests in an untouched gadget, which adds 1 to the rank beyond it");
     value.best_move = forcing_move(position);
     return value.best_move ? std::optional(value) : std::nullopt;
+}
+
+bool ConstructionTheory::is_covered(const Position& position) const {
+    const PieceGroups pieces = pieces_that_can_jump(position.board, Colour::black);
+    if (!pieces.complete || pieces.groups.size() != 1 || pieces.groups.front().count != Count(1)) {
+        return false;
+    }
+    const auto loses_at_once = [](const Position& stopped) {
+        return std::ranges::any_of(red_jumps(stopped).moves,
+                                   [&](const Move& jump) { return !has_move(play_unchecked(stopped, jump)); });
+    };
+    std::vector<Jumper> waiting{{position, pieces.groups.front().first}};
+    for (int jumps = 0; !waiting.empty() && jumps < max_jumps_to_an_entrance; ++jumps) {
+        Jumper jumper = std::move(waiting.back());
+        waiting.pop_back();
+        jumper.settle();
+        if (const auto entrance = entrance_of(jumper); entrance && loose_pieces(jumper.board()).surely_none() &&
+                                                       !zones_.first_touch(jumper.board(), *entrance)) {
+            continue;
+        }
+        if (jumper.may_stop() && !loses_at_once(jumper.landed())) {
+            return false;
+        }
+        for (const Direction direction : jumper.options()) {
+            waiting.push_back(jumper.after({direction, 1}));
+        }
+    }
+    return waiting.empty();
+}
+
+std::optional<std::string> ConstructionTheory::why_red_survives(const Position& position) const {
+    if (!layout_->embedded_tree()->is_game || !lemmas_->upper || !must_jump(position.rules)) {
+        return std::nullopt;
+    }
+    const auto leads_there = [&](const Move& jump) { return is_covered(play_unchecked(position, jump)); };
+    const bool survives = position.turn == Colour::black ? is_covered(position)
+                                                         : std::ranges::any_of(red_jumps(position).moves, leads_there);
+    return survives ? std::optional<std::string>("the game ahead is untouched, and in it Red has an answer to "
+                                                 "every move of Black's")
+                    : std::nullopt;
 }
 
 Ordinal ConstructionTheory::defended(const Position& position) {

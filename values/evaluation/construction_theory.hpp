@@ -27,12 +27,16 @@ public:
     std::optional<Move> forcing_move(const Position& position) override;
     /// From a defence that gets Black's only piece to untouched zones.
     Ordinal defended(const Position& position) override;
+    /// In a game, if forced play leads at once to untouched parts.
+    [[nodiscard]] std::optional<std::string> why_red_survives(const Position& position) const override;
     [[nodiscard]] std::shared_ptr<const Ground> ground() const override { return ground_; }
 
     [[nodiscard]] const Layout& layout() const { return *layout_; }
     [[nodiscard]] const Lemmas& lemmas() const { return *lemmas_; }
 
 private:
+    /// Whether each jump of Black's loses at once, or enters a part in which the lemmas give Red every answer.
+    [[nodiscard]] bool is_covered(const Position& position) const;
     [[nodiscard]] std::optional<Entrance> entrance_of(const Jumper& jumper) const;
     [[nodiscard]] std::optional<Entrance> resting_place(const Position& position) const;
     /// A leaf of a derivation, which says so if the tree's word for these bounds is only a claim.

@@ -3,6 +3,7 @@
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 #include <omegaboard/values/strategies/book.hpp>
@@ -105,6 +106,7 @@ public:
                 is_complete_ && covered_ == 0 && !induction_.has_covered() && !strategy_.horizon;
             if (!is_settled && !referee_.is_halted()) {
                 walk_sample();
+                play_into_traps();
                 play_random_lines();
             }
         });
@@ -129,6 +131,10 @@ private:
     /// The games that go on from one. Sets `obstacle_` if they are not all.
     std::vector<Game> all_sequels(const Game& game) {
         if (referee_.has_lasted(game)) {
+            return {};
+        }
+        if (!game.mark && proof_.keeps_black_going(game.position)) {
+            ++covered_;
             return {};
         }
         if (game.position.turn == strategy_.player) {
@@ -209,7 +215,7 @@ private:
         if (escapes_ > 0) {
             text += ", of which " + std::to_string(escapes_) + " with a clear escape";
         }
-        if (strategy_.goal == Strategy::Goal::avoid && !strategy_.horizon && !induction_.has_covered()) {
+        if (strategy_.goal == Strategy::Goal::avoid && !strategy_.horizon && covered_ == 0 && !induction_.has_covered()) {
             text += "; the set is closed";
         }
         evidence_.push_back({Evidence::Kind::exhaustive, text});
@@ -289,6 +295,27 @@ private:
                                            " and the first other moves"
                                      : "its first " + counted(options_.breadth, "move")) +
                       " at each turn: " + counted(replies, "move") + " answered");
+    }
+
+    /// In a game, Black heads for a choice at which the first option is the worse, and then for one at which the
+    /// second is. Those may lie far beyond the breadth of the sample.
+    void play_into_traps() {
+        const bool is_reds = strategy_.player == Colour::red && strategy_.goal == Strategy::Goal::win;
+        const std::optional<Game> first = is_reds && !referee_.is_over() ? answered(first_game()) : std::nullopt;
+        const auto way = first ? way_in(first->position) : std::nullopt;
+        std::size_t played = 0;
+        for (std::size_t option = 0; way && option < 2 && !referee_.is_over(); ++option) {
+            const auto offshoots = within_limits([&] { return way_to_a_trap(way->stage, option); });
+            std::optional<Game> game = first;
+            for (std::size_t index = 0; game && index < offshoots.size(); ++index) {
+                const auto move = try_offshoot(game->position, offshoots[index]);
+                game = move ? answered(game->after(*move, book_.after(game->mark, *move))) : std::nullopt;
+            }
+            played += offshoots.empty() ? 0 : 1;
+        }
+        if (played > 0) {
+            report_sample(counted(played, "line") + " to a choice at which one option is the worse");
+        }
     }
 
     std::optional<Move> random_reply(const Position& position, std::mt19937_64& random) const {

@@ -16,6 +16,7 @@ using namespace detail;
 constexpr std::size_t exported_per_effort = 500;
 /// The positions to spend on a closed set, each of which may need several searches.
 constexpr std::size_t avoiding_positions_per_effort = 50;
+constexpr std::size_t effort_for_decisions = 2;
 constexpr std::size_t moves_to_rejoin = 64;
 
 /// The rules that the lemmas prove: win at once where that is possible, and else force Black out of its rest.
@@ -114,6 +115,9 @@ private:
 
     void answer(std::size_t index) {
         const Position position = nodes_[index].position;
+        if (proof_.keeps_black_going(position)) {
+            return;
+        }
         std::optional<Move> by_rule;
         try {
             by_rule = book_.answer(position, {}, limits_);
@@ -145,9 +149,11 @@ private:
     }
 
     [[nodiscard]] std::optional<Move> avoiding_move(const Position& position,
-                                                    const std::optional<Move>& escape) const {
-        if (escape) {
-            return escape;
+                                                    const std::optional<Move>& by_rule) const {
+        // An escape is proved on the board, but a branch of the tree may have been cut.
+        if (by_rule && (strategy_.escapes ||
+                        evaluate_patiently(play_unchecked(position, *by_rule), Colour::red, limits_).is_none)) {
+            return by_rule;
         }
         // Going back to a position that has been met keeps the set small.
         for (const Move& move : legal_moves(position, moves_to_rejoin).moves) {
@@ -191,6 +197,24 @@ private:
     std::unordered_set<std::string> seen_;
 };
 
+/// Black follows a branch. Red's decisions are written out as lines if they are few, and else left to a rule.
+Strategy strategy_for_game(const Position& position, Strategy strategy, const ValueLimits& limits) {
+    strategy.is_positional = false;
+    if (strategy.goal == Strategy::Goal::avoid) {
+        strategy.rules = {{StrategyRule::Kind::branch}};
+        return LineFinder(position, std::move(strategy), limits).find();
+    }
+    strategy.rules = lemma_rules(position);
+    ValueLimits few = limits;
+    few.effort = std::min(limits.effort, effort_for_decisions);
+    if (Strategy listed = LineFinder(position, strategy, few).find();
+        listed.rules.back().kind != StrategyRule::Kind::search) {
+        return listed;
+    }
+    strategy.rules.push_back({StrategyRule::Kind::choose});
+    return LineFinder(position, std::move(strategy), limits).find();
+}
+
 } // namespace
 
 Strategy find_strategy(const Position& position, Colour player, const ValueLimits& limits,
@@ -205,6 +229,10 @@ Strategy find_strategy(const Position& position, Colour player, const ValueLimit
     } else if (!value.at_most) {
         throw Undecided("it is not known whether " + std::string(name(player)) +
                         " has a value: " + value.reason);
+    }
+    if (const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
+        embedded != nullptr && embedded->is_game && player == Colour::red) {
+        return strategy_for_game(position, std::move(strategy), limits);
     }
     if (auto rules = induction_rules(position, strategy, limits)) {
         strategy.rules = std::move(*rules);
