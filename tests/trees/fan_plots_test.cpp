@@ -90,7 +90,7 @@ TEST_CASE("the fan keeps all plots apart, and finds each by its place") {
         read_tree_program("[[[chain(2), ordinal(w*2), leaf] for n]]").tree};
     for (std::size_t trial = 0; trial < 200; ++trial) {
         const auto blueprint = std::make_shared<const Blueprint>(random_blueprint(random));
-        const FanMeasures measures(*blueprint);
+        const FanMeasures measures(*blueprint, false);
         const auto layout = lay_out(blueprint, trees[trial % trees.size()], LayoutKind::fan);
         std::vector<Site> sites{layout->first_site()};
         for (std::size_t index = 0; index < sites.size() && sites.size() < 150; ++index) {
