@@ -96,7 +96,8 @@ Json describe_level(const Node& parent, const Node* entered) {
     if (entered != nullptr && entered->index >= shown) {
         add(entered->index);
     }
-    return marked(Json::object({{"children", std::move(children)}, {"more", count != Count(shown)}}), parent.node);
+    return marked(Json::object({{"children", std::move(children)}, {"more", count != Count(shown)}}),
+                  parent.node);
 }
 
 Json describe_tree(const Game& game) {
@@ -117,7 +118,8 @@ Json describe_tree(const Game& game) {
                 way.clear();
             }
             node = std::move(next);
-        } else if (const auto option = option_of(game.positions[index], move); option && node && node->node.is_red()) {
+        } else if (const auto option = option_of(game.positions[index], move);
+                   option && node && node->node.is_red()) {
             way.push_back(*node);
             node = Node{node->node.child(*option), *option, node->depth + 1};
         }
@@ -293,9 +295,9 @@ Json describe(const Game& game, const Choices& choices) {
     const Position& position = game.position();
     const Json list = detail::mapped(choices.list, [&](const Choice& choice) {
         Json json = Json::object({{"name", choice.name},
-                             {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
-                             {"from", to_json(choice.move.from)},
-                             {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}});
+                                  {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
+                                  {"from", to_json(choice.move.from)},
+                                  {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}});
         if (const auto option = option_of(position, choice.move)) {
             json["option"] = *option;
         }

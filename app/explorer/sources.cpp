@@ -31,9 +31,13 @@ Json generate(const Tree& tree, const std::vector<std::string>& warnings, const 
     const Construction construction = name.empty()     ? detail::usual_construction(tree, rules)
                                       : name == "king" ? Construction::king(rules)
                                                        : Construction::named(name);
-    Record record =
-        Record::of(embed(tree, construction, rules, parse_layout(fields.text("layout", "doubling"))));
+    const LayoutKind asked = parse_layout(fields.text("layout", "doubling"));
+    const LayoutKind layout = tree.is_game() ? LayoutKind::fan : asked;
+    Record record = Record::of(embed(tree, construction, rules, layout));
     record.warnings = warnings;
+    if (layout != asked && fields.has("layout")) {
+        record.warnings.emplace_back("Only the layout fan has room for a game, so that was taken.");
+    }
     return opened(
         to_string(record, "Construction " + construction.name() + ": " + credit_of(record.start) + "."),
         record);
@@ -105,7 +109,9 @@ Json origin_of(const Game& game) {
         origin["tree"] = Json::object(
             {{"kind", ordinal ? "ordinal" : "tree"},
              {"text", ordinal ? to_string(*ordinal) : to_program(embedded->tree)},
-             {"construction", construction == detail::usual_construction(embedded->tree, first.rules).name() ? "" : construction},
+             {"construction", construction == detail::usual_construction(embedded->tree, first.rules).name()
+                                  ? ""
+                                  : construction},
              {"layout", std::string(name(*layout_of(first)))},
              {"edited", first.board.changes() != nullptr || first.turn != Colour::black}});
     }

@@ -57,6 +57,32 @@ test("the guide leads from 2 through ω to ω²", async () => {
   }
 });
 
+test("in the guide's last step a student plays Red, loses the win, and takes it back", async () => {
+  await user.follow({ position: "omegaboard 1\ntree relay 1\n", guide: "4" });
+  await click("#guide-next");
+  await shows("#prompt", "Your move: choose an option.");
+  await shows("#value", "3");
+  await shows("#tree .current.reds", /2$/);
+  await snap("guide-red");
+  await click("#choices button", "The first option");
+  await shows("#value", "none");
+  await shows("#meaning", /^Move 2 gave up Red's win/);
+  await shows("#guide-text", /go on for ever/);
+  await snap("guide-red-lost");
+  await click("#undo");
+  await shows("#guide-text", /^Two of your pawns/);
+  await click("#choices button", "The second option");
+  await shows("#value", "2");
+  await click("#choices button", "The first option");
+  await shows("#value", "1");
+  await click("#choices button", "Make the move");
+  await shows("#prompt", "Red has won.");
+  await shows("#guide-text", /value-reducing strategy/);
+  await enter("#ordinal", "7");
+  await shows("#value", "7");
+  assert.equal(await user.valueOf("#side"), "Black");
+});
+
 test("w*2 is played to the end, with undo, reload and Back", async () => {
   await build("w*2", "ω·2");
   await click("#choices button", "1");

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <random>
 
 using namespace omegaboard;
@@ -111,12 +112,13 @@ TEST_CASE("a small view has all the ladders and labels of the full list") {
 
 TEST_CASE("a survey visits only sites of the layout, and says if it passes one over") {
     const std::string name = GENERATE("fan", "doubling");
-    const std::string tree = GENERATE("relay w*2", "relay w^2", "king-rest w^2", "king-fork w^w");
-    const Position position = position_of(name, tree);
-    const Layout& layout = layout_under(position);
+    const std::array trees{"relay w*2", "relay w^2", "king-rest w^2", "king-fork w^w"};
     std::mt19937_64 random(2);
     std::set<bool> verdicts;
-    for (int round = 0; round < 24; ++round) {
+    for (int round = 0; round < 96; ++round) {
+        const char* tree = trees.at(round / 24);
+        const Position position = position_of(name, tree);
+        const Layout& layout = layout_under(position);
         // A window of points.
         const Window window = window_near_start(random, 300 << (round % 4));
         INFO(name << ", " << tree << ", " << to_string(window.low) << " to " << to_string(window.high));
@@ -129,6 +131,7 @@ TEST_CASE("a survey visits only sites of the layout, and says if it passes one o
         // What lies within a pixel of the start needs no note.
         std::erase_if(all, [&](const Point& entry) { return distance(entry, {}) < sight.grain(); });
         CHECK((sight.is_partial || std::ranges::includes(seen, all)));
+        CHECK((round % 2 == 1 || !sight.is_partial));
         verdicts.insert(sight.is_partial);
     }
     CHECK(verdicts.size() == 2);

@@ -9,9 +9,11 @@ import { Session } from "./session.js";
 import { editOn, setUpSources } from "./sources.js";
 import { setUpTabs } from "./tabs.js";
 import { byId } from "./text.js";
+import { Values } from "./values.js";
 import { setUpVerdicts } from "./verdicts.js";
 
 const session = new Session();
+const values = new Values();
 
 async function openFirst() {
   /** @type {string} */
@@ -40,8 +42,8 @@ byId("message-close").addEventListener("click", () => tell(""));
 byId("cancel").addEventListener("click", () => session.cancel());
 addEventListener("popstate", () => attempt(followAddress));
 setUpTabs();
-setUpGuide(session);
-setUpPlay(session);
+setUpPlay(session, values);
+setUpGuide(session, values);
 setUpVerdicts(session);
 setUpOutline(session);
 setUpSaving(session);

@@ -1,5 +1,5 @@
 // The panels that the explorer and a stand-alone file share. They put the library's answers into words.
-import { byId, clipped, element, shortened, showButtons, typeset, valueText } from "./text.js";
+import { byId, clipped, element, optionName, shortened, showButtons, typeset, valueText } from "./text.js";
 
 /** @import { Choice, Side, State, Value } from "./types.js" */
 
@@ -60,6 +60,12 @@ export function showCountdown(values) {
 /** @param {State} state */
 export const isForced = ({ complete, choices }) => complete && choices.length === 1;
 
+/** @param {Choice} choice */
+function labelOf({ offshoot, option, name, to }) {
+  if (option !== undefined) return `The ${optionName(option)} option`;
+  return offshoot ?? (to ? clipped(shortened(name), 30) : "Jump for ever");
+}
+
 /**
  * @param {State} state
  * @param {boolean} isYours
@@ -71,6 +77,8 @@ export function showChoices(state, isYours, choose) {
   if (state.over) prompt = `${turn === "Red" ? "Black" : "Red"} has won.`;
   else if (isYours && isForced(state)) prompt = `${turn} has only one move.`;
   else if (isYours && choices.some((choice) => choice.offshoot)) prompt = "Your move: choose an offshoot.";
+  else if (isYours && choices.some((choice) => optionName(choice.option)))
+    prompt = "Your move: choose an option.";
   else if (isYours) prompt = `${turn}: click a piece, then where it goes.`;
   byId("prompt").textContent = prompt;
   if (choices.length > 0 && (!isYours || isForced(state))) {
@@ -80,8 +88,8 @@ export function showChoices(state, isYours, choose) {
   showButtons(
     "choices",
     choices.map((choice) => ({
-      label: [choice.offshoot ?? (choice.to ? clipped(shortened(choice.name), 30) : "Jump for ever")],
-      className: choice.offshoot ? "choice" : "",
+      label: [labelOf(choice)],
+      className: choice.offshoot || optionName(choice.option) ? "choice" : "",
       title: clipped(choice.name, 200),
       // The second half of a double click would choose in the next position.
       run: (event) => event.detail > 1 || choose(choice),
@@ -139,17 +147,25 @@ export function showTree({ tree }) {
       element("span", "", ...typeset(clipped(shortened(rank), 24))),
     );
   const kindAt = (/** @type {number} */ level) => (level === tree.levels.length - 1 ? "current" : "passed");
-  const rows = tree.levels.map(({ children, more }, level) =>
+  const rows = tree.levels.map(({ children, more, red: areOptions }, level) =>
     element(
       "div",
       children.length > 0 ? "level" : "",
-      ...children.map(({ rank, entered, number }) =>
-        node(rank, entered ? kindAt(level + 1) : "", `#${shortened(number)}`),
+      ...children.map(({ rank, entered, number, red }) =>
+        node(
+          rank,
+          `${entered ? kindAt(level + 1) : ""} ${red ? "reds" : ""}`,
+          (areOptions && optionName(number)) || `#${shortened(number)}`,
+        ),
       ),
       more ? "…" : "",
     ),
   );
-  const top = node(tree.top, kindAt(0), tree.depth === "0" ? "root" : `depth ${shortened(tree.depth)}`);
+  const top = node(
+    tree.top,
+    `${kindAt(0)} ${tree.levels[0]?.red ? "reds" : ""}`,
+    tree.depth === "0" ? "root" : `depth ${shortened(tree.depth)}`,
+  );
   byId("tree").replaceChildren(element("div", "level", top), ...rows);
   // An offshoot beyond the first few stands last in its row.
   byId("tree").scrollLeft = tree.levels.some(({ children }) => children.at(-1)?.entered)

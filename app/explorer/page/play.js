@@ -4,10 +4,11 @@ import { ask } from "./engine.js";
 import { attempt, on, onSingleClick, tell } from "./notices.js";
 import { isForced, showChoices, showCountdown, showMoves, showTree, showValue } from "./panels.js";
 import { byId, field, shortened } from "./text.js";
-import { EFFORT, Values } from "./values.js";
+import { EFFORT } from "./values.js";
 
 /** @import { Fields } from "./engine.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Values } from "./values.js" */
 /** @import { Choice, PlayState, Point, Value } from "./types.js" */
 
 /** The letter of the piece that is drawn on a square. @param {Session} session @param {Point} square */
@@ -123,19 +124,21 @@ function showControls(session, state) {
 }
 
 /** @param {Session} session @param {Values} values */
-function showValues(session, { known, trouble }) {
+function showValues(session, values) {
+  const { known, trouble } = values;
   const { state, place } = session;
   if (!state) return;
   const value = known[place.made];
   showValue(value, state, trouble || undefined);
+  const slip = values.winLostAt(place.made);
+  if (slip && value?.kind === "none") byId("meaning").prepend(`Move ${slip} gave up Red's win. `);
   showCountdown(Array.from({ length: place.made + 1 }, (_, count) => known[count]));
   showMoves(place.moves, place.made, state.firstTurn, known, (count) => attempt(() => session.goTo(count)));
   field("harder").hidden = value ? value.kind !== "bounds" || value.effort === EFFORT.hard : !trouble;
 }
 
-/** @param {Session} session */
-export function setUpPlay(session) {
-  const values = new Values();
+/** @param {Session} session @param {Values} values */
+export function setUpPlay(session, values) {
   listen(session, values);
   values.addEventListener("change", () => showValues(session, values));
   session.addEventListener("change", () => {

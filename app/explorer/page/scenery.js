@@ -72,7 +72,7 @@ export class SceneryLoader {
       picture.scenery = readScenery(
         await ask("scenery", { ...game, kind, window: areaText(window) }, "Drawing", signal),
       );
-      if (!picture.scenery.note) this.#label(game, window);
+      this.#label(game, window);
     } catch (error) {
       if (signal.aborted) return;
       const note = `This view is not drawn: ${isCancelled(error) ? "cancelled" : causeOf(error)}`;

@@ -83,9 +83,12 @@ export class Session extends EventTarget {
     return this.#command(async (signal) => {
       /** @type {Opened} */
       const opened = await ask("open", source, "Building the position", signal);
-      const place = { ...withGame(this.place, opened), ...changes };
+      // The guide chooses a side for its own steps alone.
+      const side = this.place.guide ? NOWHERE.side : this.place.side;
+      const place = { ...withGame(this.place, opened), side, ...changes };
       const { warnings } = await this.#enter(place, signal, (shot) => this.stage.open(shot));
       tell([...new Set([...opened.warnings, ...warnings])].join("\n"));
+      await this.#reply();
     });
   }
 

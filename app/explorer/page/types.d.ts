@@ -6,9 +6,15 @@ export type Point = { x: bigint; y: bigint };
 export type Area = { low: Point; high: Point };
 export type Side = "Black" | "Red";
 
-export type Choice = { name: string; offshoot: string | null; from: Pair; to: Pair | null };
+/** `option` is 0 or 1 for the captures at a choice of Red's. */
+export type Choice = { name: string; offshoot: string | null; option?: number; from: Pair; to: Pair | null };
 export type LastMove = { piece: string; path: Pair[]; captures: string; endless: boolean };
-export type Level = { children: { number: string; rank: string; entered: boolean }[]; more: boolean };
+/** `red` marks a node at which Red chooses, and the level of its options. */
+export type Level = {
+  children: { number: string; rank: string; entered: boolean; red?: true }[];
+  more: boolean;
+  red?: true;
+};
 
 export type State = {
   turn: Side;

@@ -37,6 +37,15 @@ export class Values extends EventTarget {
     if (!place.reply) void this.workOut(place, EFFORT.usual);
   }
 
+  /** The number of the move, among the first `made`, after which Red's win was gone; or 0. @param {number} made */
+  winLostAt(made) {
+    const known = this.known.slice(0, made + 1);
+    return Math.max(
+      0,
+      known.findIndex((value, count) => value?.kind === "none" && known[count - 1]?.atMost),
+    );
+  }
+
   /** @param {Place} place @param {number} wanted  The effort for its present position. */
   async workOut(place, wanted) {
     const { start, moves, made } = place;
