@@ -15,6 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+extern "C" char** environ;
+
 namespace omegaboard::app {
 namespace {
 

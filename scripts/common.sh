@@ -3,7 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_folder=$root/build
-cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+# So ccache knows the same objects when another copy of the sources asks for them.
+export CCACHE_BASEDIR=$root
 
 # Prints the Debian packages in scripts/packages.txt whose purpose matches the pattern $1.
 packages_for() {
@@ -68,6 +70,18 @@ conda_folder() {
         micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || exit 2
     fi
     echo "$prefix"
+}
+
+# Prints the name of a Python that has what the package's build, tests and lint need.
+choose_python() {
+    local prefix
+    if python3 -c 'import build, ipykernel, mypy, nanobind, nbclient, pip, pytest, ruff, scikit_build_core, sympy' 2>/dev/null; then
+        command -v python3
+    else
+        prefix=$(conda_folder python "Python with these packages" "600 MB" python=3.12 python-build ipykernel mypy \
+            nanobind nbclient pip pytest ruff scikit-build-core sympy) || exit 2
+        echo "$prefix/bin/python"
+    fi
 }
 
 # Installs what the purposes that match $1 need, and configures $build_folder with the other arguments.

@@ -5,6 +5,7 @@
 
 Each line of input is a position in JSON, and each line of output is a move.
 """
+
 import json
 import sys
 

@@ -1,10 +1,11 @@
 #include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/ordinals/monitor.hpp>
 
 #include <algorithm>
 #include <cstdint>
 
-#ifdef __linux__
+#if defined(__linux__) || defined(__APPLE__)
 #include <pthread.h>
 #elif defined(__EMSCRIPTEN__)
 #include <emscripten/stack.h>
@@ -27,6 +28,9 @@ std::uintptr_t end_of_stack() {
         pthread_attr_getstack(&attributes, &end, &size);
         pthread_attr_destroy(&attributes);
     }
+#elif defined(__APPLE__)
+    end = static_cast<char*>(pthread_get_stackaddr_np(pthread_self())) -
+          pthread_get_stacksize_np(pthread_self());
 #elif defined(__EMSCRIPTEN__)
     end = reinterpret_cast<void*>(emscripten_stack_get_end());
 #endif
@@ -78,10 +82,7 @@ void Budget::tell(const std::string& text, bool is_count) {
     }
 }
 
-bool Budget::has_stack() {
-    thread_local const std::uintptr_t end = end_of_stack();
-    return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - end > stack_reserve;
-}
+bool Budget::has_stack() { return stack_left() > stack_reserve; }
 
 void Budget::require_stack() {
     if (!has_stack()) {
@@ -103,3 +104,18 @@ void Budget::announce(const std::string& text) {
 }
 
 } // namespace omegaboard::detail
+
+namespace omegaboard {
+
+bool run_monitored(const Monitor& monitor, const std::function<void()>& work) {
+    const detail::Task task(
+        {.should_stop = monitor.should_stop, .progress = monitor.progress, .outer = nullptr});
+    return detail::until_stopped(work);
+}
+
+std::size_t stack_left() {
+    thread_local const std::uintptr_t end = detail::end_of_stack();
+    return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - end;
+}
+
+} // namespace omegaboard

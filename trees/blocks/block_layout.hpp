@@ -90,7 +90,8 @@ private:
     [[nodiscard]] std::shared_ptr<const Block> find(int level, const Integer& lane) const;
     void thin_cache() const;
 
-    mutable std::mutex mutex_;
+    /// Recursive, since a tree's callback runs under it, and may look at this board.
+    mutable std::recursive_mutex mutex_;
     /// By level and lane; null for a lane that is empty.
     mutable std::unordered_map<Square, std::shared_ptr<const Block>> cache_;
     /// A measure of the memory that the cache has gained since it was last thinned.

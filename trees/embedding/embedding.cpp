@@ -6,6 +6,7 @@
 #include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/families/offshoots.hpp>
 #include <omegaboard/trees/fan/comb.hpp>
+#include <omegaboard/trees/generate.hpp>
 
 namespace omegaboard {
 
@@ -75,6 +76,15 @@ void detail::require_rules_for(const Tree& tree, Rules rules) {
 
 Construction detail::usual_construction(const Tree& tree, Rules rules) {
     return rules == Rules::standard || tree.is_game() ? Construction::relay() : Construction::king(rules);
+}
+
+Position generate_position(const Tree& tree, const GenerateOptions& options) {
+    require_layout_for(tree, options.layout);
+    require_rules_for(tree, options.rules);
+    const Construction construction = options.construction.value_or(usual_construction(tree, options.rules));
+    return options.truncate
+               ? embed_truncated(tree, construction, options.rules, *options.truncate, options.layout)
+               : embed(tree, construction, options.rules, options.layout);
 }
 
 LayoutKind parse_layout(std::string_view text) {

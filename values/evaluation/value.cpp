@@ -1,6 +1,7 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/values/evaluation/evaluator.hpp>
 #include <omegaboard/values/evaluation/explanation.hpp>
+#include <omegaboard/values/explain.hpp>
 
 namespace omegaboard {
 namespace {
@@ -53,6 +54,23 @@ Value evaluate(const Position& position, Colour player, const ValueLimits& limit
 
 Value detail::evaluate_with_examples(const Position& position, Colour player, const ValueLimits& limits) {
     return reported(derive(position, player, limits, 1));
+}
+
+Value evaluate_to_explain(const Position& position, Colour player, const ValueLimits& limits) {
+    return evaluate_with_examples(position, player, limits);
+}
+
+Explanation explanation_of(const Value& value, Notation notation) {
+    Explanation explanation;
+    if (value.derivation) {
+        for (const auto& [level, kind, text] : explain(value, notation)) {
+            explanation.lines.push_back({level, std::string(kind), text});
+        }
+        for (const auto& ground : value.derivation->grounds) {
+            explanation.grounds.push_back({ground->name, ground->evidence});
+        }
+    }
+    return explanation;
 }
 
 std::string to_string(const Value& value) {

@@ -18,6 +18,7 @@ namespace {
 
 using namespace detail;
 
+constexpr std::size_t moves_per_effort = 10;
 constexpr std::size_t positions_per_effort = 1'000;
 constexpr std::size_t max_sampled_positions = 1'000'000;
 
@@ -135,6 +136,12 @@ private:
         }
         if (!game.mark && proof_.keeps_black_going(game.position)) {
             ++covered_;
+            return {};
+        }
+        // No set of positions is closed for a function, so it would be followed along one line for hours.
+        if (strategy_.function && strategy_.goal == Strategy::Goal::avoid && !strategy_.horizon &&
+            game.moves().size() > options_.limits.effort * moves_per_effort) {
+            obstacle_ = "a game lasts longer than this effort allows";
             return {};
         }
         if (game.position.turn == strategy_.player) {
