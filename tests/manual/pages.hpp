@@ -69,8 +69,8 @@ inline std::vector<Call> calls_in(const std::filesystem::path& page) {
                 calls.push_back(Call::of(line.substr(2)));
             } else if (block.language == "console" && line != "...") {
                 calls.back().output += line + '\n';
-            } else if (block.language == "sh" && !line.starts_with("scripts/") && !line.starts_with("npm ") &&
-                       !line.starts_with("cmake ")) {
+            } else if (block.language == "sh" && line.find("scripts/") == std::string::npos &&
+                       !line.starts_with("npm ") && !line.starts_with("cmake ")) {
                 calls.push_back(Call::of(line));
             }
         }
