@@ -87,13 +87,15 @@ export function showChoices(state, isYours, choose) {
   }
   showButtons(
     "choices",
-    choices.map((choice) => ({
-      label: [labelOf(choice)],
-      className: choice.offshoot || optionName(choice.option) ? "choice" : "",
-      title: clipped(choice.name, 200),
-      // The second half of a double click would choose in the next position.
-      run: (event) => event.detail > 1 || choose(choice),
-    })),
+    choices
+      .toSorted((one, other) => (one.option ?? 0) - (other.option ?? 0))
+      .map((choice) => ({
+        label: [labelOf(choice)],
+        className: choice.offshoot || optionName(choice.option) ? "choice" : "",
+        title: clipped(choice.name, 200),
+        // The second half of a double click would choose in the next position.
+        run: (event) => event.detail > 1 || choose(choice),
+      })),
   );
 }
 

@@ -25,6 +25,10 @@ function targetsOf({ state, isYours }) {
   });
 }
 
+/** Red's two options lie two squares apart, so they need a close view. @param {Shot} shot */
+const hasOptions = ({ state, isYours }) =>
+  isYours && state.choices.some(({ option }) => option !== undefined);
+
 export class Stage {
   /** Resolves when the last animation has ended. @type {Promise<void>} */
   played = Promise.resolve();
@@ -100,7 +104,7 @@ export class Stage {
     const wanted = targetsOf(shot).map(({ at }) => at);
     const seen = destination.visible(-30);
     return (
-      destination.scale >= 5 &&
+      destination.scale >= (hasOptions(shot) ? 12 : 5) &&
       shot.state.choices.filter((choice) => choice.offshoot).length <= 2 &&
       [pointOf(shot.state.focus), ...wanted.slice(0, 2)].every((point) => holds(seen, point))
     );
@@ -110,6 +114,7 @@ export class Stage {
   #actionOf(shot) {
     const { camera } = this.board;
     const focus = pointOf(shot.state.focus);
+    if (hasOptions(shot)) return areaAround([focus], 9n);
     const frame = areaOf(shot.state.frame);
     const isDetailed = (/** @type {Area} */ area) =>
       camera.at(camera.fitting(area)).scale >= LEAST_DETAILED_SCALE;
