@@ -14,6 +14,7 @@ constexpr int max_cases = 1'000;
 constexpr std::size_t max_inequalities = 400;
 constexpr std::size_t max_remembered = 100'000;
 constexpr Wide max_counted = 64;
+constexpr Wide max_pace = 6;
 
 Wide size_of(Wide number) { return number < 0 ? -number : number; }
 
@@ -150,20 +151,36 @@ std::vector<System> by_order(const System& system, const Polynomial& p, std::siz
             where(system, v, beyond + lag)};
 }
 
+/// The cases of v's remainder.
+std::vector<System> by_modulus(const System& system, std::size_t v, Wide modulus) {
+    std::vector<System> cases;
+    for (Wide rest = 0; rest < modulus; ++rest) {
+        cases.push_back(where(system, v, variable(v) * modulus + rest));
+    }
+    return cases;
+}
+
+/// Where a (r u)^k - a v^k leads, v has one of the remainders by r.
+std::vector<System> by_pace(const System& system, const Polynomial& p, std::size_t u, std::size_t v) {
+    const Monomial k = p.degree(v);
+    const Polynomial lead(power_of(v, k), k > 1 ? p.factor_of(power_of(v, k)) : 0);
+    for (Wide pace = 2; pace <= max_pace && !lead.terms.empty(); ++pace) {
+        if (lead.with(v, variable(u) * pace).factor_of(power_of(u, k)) == -p.factor_of(power_of(u, k))) {
+            return by_modulus(system, v, pace);
+        }
+    }
+    return {};
+}
+
 /// In an equation, v has one of the remainders by the coefficient of u.
 std::vector<System> by_remainder(const System& system, const Polynomial& p, std::size_t u, std::size_t v) {
     const Wide modulus = is_in_product(p, u) ? 0 : size_of(p.factor_of(power_of(u)));
     const auto leaves_rest = [&](const auto& term) {
         return exponent_in(term.first, v) > 0 && term.second % modulus != 0;
     };
-    std::vector<System> cases;
-    if (modulus > 1 && modulus <= max_counted && std::ranges::any_of(p.terms, leaves_rest) &&
-        is_equation(system, p)) {
-        for (Wide rest = 0; rest < modulus; ++rest) {
-            cases.push_back(where(system, v, variable(v) * modulus + rest));
-        }
-    }
-    return cases;
+    const bool suits = modulus > 1 && modulus <= max_counted && std::ranges::any_of(p.terms, leaves_rest) &&
+                       is_equation(system, p);
+    return by_modulus(system, v, suits ? modulus : 0);
 }
 
 bool is_refuted(System system, int& cases_left);
@@ -192,7 +209,7 @@ std::vector<System> by_size(const System& system) {
 
 /// Nothing if there is no way to split it.
 std::vector<System> cases_of(const System& system) {
-    for (const auto split : {by_order, by_remainder}) {
+    for (const auto split : {by_order, by_pace, by_remainder}) {
         std::vector<System> fewest;
         for (const Polynomial& p : system) {
             for (std::size_t pair = 0; pair < variable_count * variable_count; ++pair) {

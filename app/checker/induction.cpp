@@ -205,11 +205,9 @@ private:
         }
         reader_.expect("landing");
         const Spot& here = flight.changed.back();
-        Squares ways = flight.state.ways_on(here, flight.piece);
-        bool may_stop = flight.changed.size() > 1 && (ways.empty() || !rules_.must_go_on);
-        // The ladder's next rung is known to be there, even where this look does not show it.
-        may_stop = may_stop && (flight.straight_on == Square{} || !rules_.must_go_on);
-        ways.erase(flight.straight_on);
+        Squares ways = flight.state.ways_on(here, flight.piece, flight.straight_on);
+        const bool can_go_on = !ways.empty() || flight.straight_on != Square{};
+        bool may_stop = flight.changed.size() > 1 && !(can_go_on && rules_.must_go_on);
         std::vector<Bounds> options;
         each_part([&] {
             Flight next{flight.state, flight.piece, flight.changed};

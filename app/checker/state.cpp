@@ -93,10 +93,11 @@ Spots State::jumpers() const {
     return found;
 }
 
-Squares State::ways_on(const Spot& square, Piece piece) const {
+Squares State::ways_on(const Spot& square, Piece piece, Square apart_from) const {
     Squares found;
     for (const Square way : directions) {
-        if (may_head(piece, way) && matches(board, square.moved(way), way, {jumping(turn, way)[1], "."})) {
+        if (way != apart_from && may_head(piece, way) &&
+            matches(board, square.moved(way), way, {jumping(turn, way)[1], "."})) {
             found.insert(way);
         }
     }

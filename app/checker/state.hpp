@@ -27,8 +27,8 @@ struct State {
     [[nodiscard]] bool can_step(const Start& step) const;
     /// The squares of all pieces of the side to move that can jump.
     [[nodiscard]] Spots jumpers() const;
-    /// The ways in which a piece that has been lifted can jump on.
-    [[nodiscard]] Squares ways_on(const Spot& square, Piece piece) const;
+    /// The ways in which a piece that has been lifted can jump on, apart from one.
+    [[nodiscard]] Squares ways_on(const Spot& square, Piece piece, Square apart_from) const;
     /// All Black's steps; or those of Red's pieces that are two squares from a loose piece.
     [[nodiscard]] std::set<Start> steps() const;
     /// Passes the turn, and renews `loose`. The piece that has moved is on the last of these squares.

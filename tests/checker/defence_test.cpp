@@ -89,7 +89,7 @@ TEST_CASE("each condition of a head start is checked at its edge") {
                                   {"unforced", "r 0,-2 2,0", "r 0,-2 1,1"},
                                   {"standard", "r 1,-1 2,-2", "r 1,-1"},
                                   {"standard", "r 3,-1", "R 3,-1"},
-                                  {"standard", "r 3,-1\nb 9,1", "r 3,-1\nb 8,0"},
+                                  {"standard", "r 1,-1 2,-2\nb 9,1", "r 1,-1 2,-2\nb 8,0"},
                                   {"standard", "b -1,-1", "b 9,9"},
                                   {"unforced", "R -3,5\nb 9,1", "R -2,6\nb 9,1"},
                                   {"unforced", "R -1,5\nb -2,8", "R -1,5\nb -1,9"},
@@ -145,7 +145,7 @@ TEST_CASE("random draws are certified, and with a piece moved pass only if Red s
         }
         --left;
         const std::string certificate = certify_none(position);
-        CAPTURE(certificate.substr(0, 2'000));
+        CAPTURE(certificate.substr(0, 2000));
         REQUIRE(verdict_on(certificate) ==
                 "verified: under " + state.rules + " rules, the position has no value for Red");
         const std::size_t start = certificate.find("node 1\n");

@@ -73,10 +73,19 @@ TEST_CASE("combs of any size are certified with their own pieces, also where the
     require_certified(Comb{.edits = "move offshoot 4\nmove forced\n"}.position(), 5);
 }
 
+TEST_CASE("combs of other shapes are certified") {
+    for (const auto& [text, value] : other_shapes()) {
+        CAPTURE(text);
+        require_certified(parse_record(text).position,
+                          value == "none" ? std::nullopt : std::optional(parse_ordinal(value)));
+    }
+}
+
 TEST_CASE("the command certifies figure 7 and a draw, and says why not where it cannot") {
     const Folder folder;
     folder.write("draw.pos", "omegaboard 1\nB 0,0\nR 8,8\nray r 0,-4 step 2,0\n");
-    for (const std::string file : {"paper:7", "families:even-columns", "paper:9", "draw.pos"}) {
+    for (const std::string file :
+         {"paper:7", "families:even-columns", "families:two-combs", "paper:4", "paper:9", "draw.pos"}) {
         CAPTURE(file);
         CHECK(run(folder, {"verify", file, "--depth", "0", "--lines", "0", "--certificate", "c"}).status ==
               0);

@@ -231,7 +231,9 @@ TEST_CASE("On a construction a head start needs a clear quarter of the plane, an
     };
     // A guardian stands on 0,2, too near for a clear escape.
     CHECK(escapes("rules unforced\ntree king-guarded w^2\nb 1,3\n"));
-    CHECK_FALSE(escapes("rules unforced\ntree king-guarded w^2\nb -4,-20\n"));
+    // An offshoot has kings on -3,-23 and -5,-25.
+    CHECK(escapes("rules unforced\ntree king-guarded w^2\nb -4,-24\n"));
+    CHECK_FALSE(escapes("rules unforced\ntree king-guarded w^2\nb -4,-26\n"));
     CHECK_FALSE(escapes("rules free-stop\ntree king-guarded w^2\nb 20,20\n"));
     CHECK_FALSE(escapes("rules standard\ntree relay w\nB -40,-40\n"));
 }

@@ -245,6 +245,40 @@ TEST_CASE("Figure 8 is the full binary tree, and has value 1") {
     CHECK_FALSE(detail::has_uncountably_many_jumps(figure("8", "r 4,4 -4,4")));
 }
 
+TEST_CASE("Figure 8 meets the conditions of the lemma on trees without leaves, where it says so") {
+    const Position tree = figure("8");
+    const detail::Structure& structure = detail::structure_of(tree.board);
+    // Every landing square up to the fifth level, and no other square, begins such a tree.
+    std::size_t branches = 0;
+    const std::set<Square> rungs = climb(tree, 248, branches);
+    for (int y = -2; y < 248; ++y) {
+        for (int x = -y - 4; x <= y + 4; x += 2) {
+            for (const Direction way : all_directions) {
+                const Square from{x, y};
+                const bool is_way_on = is_upward(way) && y % 2 == 0 && rungs.contains(from + offset(way)) &&
+                                       (from == Square{} || rungs.contains(from - Square{1, 1}) ||
+                                        rungs.contains(from - Square{-1, 1}));
+                if (structure.starts_leafless_tree(from, way) != is_way_on) {
+                    FAIL(to_string(from));
+                }
+            }
+        }
+    }
+    // Far up a branch, the king can always go on, only within the tree, and forks again.
+    std::mt19937 random(8);
+    detail::Jumper jumper(tree, {});
+    for (int forks = 0, legs = 0; forks < 60; ++legs) {
+        const std::vector<Direction> ways = jumper.options();
+        REQUIRE((!ways.empty() && legs < 2000));
+        for (const Direction way : ways) {
+            REQUIRE((is_upward(way) && structure.starts_leafless_tree(jumper.square(), way)));
+        }
+        forks += ways.size() > 1 ? 1 : 0;
+        const Direction way = ways[random() % ways.size()];
+        jumper.advance({way, jumper.leg(way).value()});
+    }
+}
+
 TEST_CASE("Figure 9 has value 1; without the spare piece Black wins; with pawns it is a draw") {
     CHECK(figure("9").rules == Rules::free_stop);
     CHECK(value_of(figure("9")) == "1");

@@ -85,6 +85,12 @@ struct Comb {
     }
     [[nodiscard]] std::string place(int x, int y) const { return to_string(Square{is_mirrored ? -x : x, y}); }
 
+    /// An offshoot of so many relays and a leaf, from this place on the main ladder.
+    [[nodiscard]] std::string chain(const std::string& a, const std::string& size) const {
+        return at(a, "0") + pawns({{-1, 1}, {-3, 3}}) + at(a, "4") + relays(size) +
+               at(a, "4 + 5(" + size + ")") + pawns({{-1, 1}, {-2, 2}});
+    }
+
 private:
     [[nodiscard]] std::string ray(char piece, int x, int y, int across, const std::string& count) const {
         return std::string("ray ") + piece + " " + place(x, y) + " step " + place(across, -across) +
@@ -106,6 +112,32 @@ private:
         return lines;
     }
 };
+
+/// Files that are not laid out as a Comb is, each with its value.
+inline std::vector<std::pair<std::string, std::string>> other_shapes() {
+    const auto block = [](const std::string& lines) { return "for n from 1 {\n" + lines + "}\n"; };
+    const auto chains = [&](const std::string& a, const std::string& size) {
+        return block(Comb{}.chain(a, size));
+    };
+    const std::string head = "omegaboard 1\n";
+    const std::string start = "b 0,0\nray r 1,1 step 2,2\n";
+    return {// Two families take turns, and the better one changes.
+            {head + chains("16n", "n + 1000") + chains("16n + 8", "2n") + start, "w"},
+            {head + chains("16n", "n + 1000") + chains("16n + 8", "2n") + start + "r 16000,16000\n", "2000"},
+            {head + chains("16n", "n + 1000") + chains("16n + 8", "2n") + start + "r 32000,32000\n", "3999"},
+            // The gaps are no polynomial with whole coefficients, so a round has two forks.
+            {head + chains("n^3 + 7n", "n") + start, "w"},
+            {head + chains("8n", "(n - 1000)^2 + 1") + start + "r 8000,8000\n", "998003"},
+            // The main ladder is laid by blocks, upward or downward.
+            {head + "for n from 0 {\nr 2n + 1, 2n + 1\n}\n" + chains("8n", "n") + "b 0,0\n", "w"},
+            {head + block("ray r 8n - 7, 8n - 7 step 2,2 count 4\n") + chains("8n", "n") + "b 0,0\n", "w"},
+            {head + block("ray r n^2 + 7n - 1, n^2 + 7n - 1 step -2,-2 count n + 3\n") +
+                 chains("n^2 + 7n", "n") + "b 0,0\n",
+             "w"},
+            // An endless column of baits, and a jump that takes all Red's pieces.
+            {head + "turn red\nB 0,0\nray r 0,2 step -2,2\n", "none"},
+            {head + start, "none"}};
+}
 
 /// The finite position with the first so many blocks of each family, and so many pieces of each endless ray.
 inline Position truncated(const Position& position, int blocks, int ray_length) {

@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/search.hpp>
 #include <omegaboard/formats/examples.hpp>
 #include <omegaboard/tests/support/catch.hpp>
+#include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/values/families.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/values/evaluation/explanation.hpp>
@@ -98,7 +99,8 @@ TEST_CASE("a system that has a solution is never called impossible", "[induction
             const auto variable = [&] { return Polynomial::variable(random() % point.size()); };
             const Polynomial u = variable();
             const Polynomial v = variable();
-            Polynomial sum = (u * u - v * v) * small(2) + (round % 3 == 0 ? u * variable() * small(3) : 0);
+            Polynomial sum = (u * u * (round % 7 == 0 ? 4 : 1) - v * v) * small(2) +
+                             (round % 3 == 0 ? u * variable() * small(3) : 0);
             for (int term = 0; term < 3; ++term) {
                 sum += variable() * small(6);
             }
@@ -114,6 +116,22 @@ TEST_CASE("a system that has a solution is never called impossible", "[induction
         refuted += induction::is_impossible(system, work) ? 1 : 0;
     }
     CHECK(refuted > times(60));
+}
+
+TEST_CASE("systems of like blocks are refuted by parity, by cancelling and by pace", "[induction]") {
+    const Polynomial n = Polynomial::variable(0);
+    const Polynomial m = Polynomial::variable(1);
+    const Polynomial k = Polynomial::variable(2);
+    const auto is_refuted = [](const induction::System& system) {
+        std::size_t work = 0;
+        return induction::is_impossible(system, work);
+    };
+    for (const int miss : {0, 1}) {
+        CHECK(is_refuted({{n * (n * 3 + 13) + 2 - miss - k * 2}}) == (miss == 1));
+        CHECK(is_refuted({{n * n * 5 + m * (m + 5) * 4 + 30 + miss - k * 5}, {n * n + 9 - k}}) ==
+              (miss == 1));
+        CHECK(is_refuted({{n * n * n * 8 + n * 14 + 2 * miss - m * m * m - m * 7}}) == (miss == 1));
+    }
 }
 
 TEST_CASE("combs of any spacing, slope, mirror image and first index get their values", "[induction]") {
@@ -133,6 +151,68 @@ TEST_CASE("combs of any spacing, slope, mirror image and first index get their v
             }
         }
     }
+}
+
+TEST_CASE("combs of other shapes, and the examples, get their values", "[induction]") {
+    for (const auto& [text, value] : other_shapes()) {
+        INFO(text);
+        CHECK(proved(parse_record(text).position) == value);
+    }
+    for (const auto& [name, value] : {std::pair{"comb", "w"}, {"even-columns", "w"}, {"two-combs", "w*2"}}) {
+        CHECK(proved(parse_record(example_file(std::string("families:") + name).text).position) == value);
+    }
+}
+
+TEST_CASE("rays that blocks lay end to end are joined, and no others", "[induction]") {
+    int joined = 0;
+    for (const char* ray : {"4n,4n step 2,2 count 2", "6n,6n step 2,2 count 2", "4n,4n step 2,2 count 3",
+                            "4n,4n step -2,-2 count 2", "n^2 + n, n^2 + n step 2,2 count n + 1",
+                            "n^2 + n, n^2 + n step 2,2 count n", "n^2 + n, n^2 + n step -2,-2 count n"}) {
+        INFO(ray);
+        const Position position =
+            parse_record(std::string("omegaboard 1\nfor n from 2 {\nray r ") + ray + "\n}\n").position;
+        const Window window = Window::around({}, 60);
+        CHECK(truncated(position, 40, 40).board.pieces(window) == position.board.pieces(window));
+        joined += detail::rows_of(position.board).value().at(0).count ? 0 : 1;
+    }
+    CHECK(joined == 4);
+}
+
+TEST_CASE("finitely many rows with stray pieces get true bounds, under all rules", "[induction]") {
+    std::mt19937 random(4);
+    const std::array<std::string, 4> shapes{
+        "B 0,0\nray r 1,1 step 2,2 count 11\nray R 5,7 step 4,4 count 4\n",
+        "b 0,0\nray R 1,1 step 2,2 count 10\nray r 3,5 step 4,4 count 5\nray r 2,6 step 4,4 count 5\n",
+        "B 0,0\nray r 0,2 step -2,2 count 6\nr -13,13 -14,14\n",
+        "for n from 1 {\n" + Comb{}.chain("8n", "5") + "}\nb 0,0\nray r 1,1 step 2,2 count 4\n"};
+    int exact = 0;
+    for (int round = 0; round < times(60); ++round) {
+        const std::string& shape = shapes.at(static_cast<std::size_t>(round) % shapes.size());
+        Position position = truncated(parse_record("omegaboard 1\n" + shape).position, 1, 0);
+        position.rules = all_rules.at(random() % 3 == 0 ? random() % all_rules.size() : random() % 2);
+        position.turn = (round % 4 == 2) == (random() % 8 > 0) ? Colour::red : Colour::black;
+        const std::vector<Placement> pieces = position.board.pieces().value();
+        std::string strays;
+        for (auto left = random() % 4; left > 0; --left) {
+            const Square square = pieces.at(random() % pieces.size()).square +
+                                  offset(all_directions.at(random() % 4), random() % 3) +
+                                  offset(all_directions.at(random() % 4), random() % 3);
+            const char piece = std::string_view("rrRRbB..").at(random() % 8);
+            position.board.put(square, static_cast<Piece>(piece));
+            strays += std::string{' ', piece, ' '} + to_string(square);
+        }
+        INFO(shape << name(position.rules) << ' ' << name(position.turn) << strays);
+        const auto [low, high, red_survives] = induction::prove(position, {.effort = 0}).value().root.bounds;
+        const auto number = [](const induction::Level& level) { return level.finite.constant_term(); };
+        const SearchResult found = search(position, Colour::red, {12, 3'000});
+        CHECK((!high || high->omegas > 0 || (!found.no_value && number(*high) >= found.at_least)));
+        CHECK((!found.at_most || (low && low->omegas == 0 && number(*low) <= *found.at_most)));
+        const std::optional<int> quick = naive::value(naive::state_of(position), 'r', 1);
+        CHECK((quick ? low && number(*low) <= *quick : !high || high->omegas > 0 || number(*high) > 1));
+        CHECK_FALSE((red_survives && search(position, Colour::black, {3, 500}).at_most));
+        exact += low == high ? 1 : 0;
+    }
+    CHECK(exact > times(20));
 }
 
 TEST_CASE("a comb with stray pieces never gets bounds that search contradicts", "[induction]") {

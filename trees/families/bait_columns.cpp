@@ -43,12 +43,4 @@ const std::shared_ptr<const Background>& bait_columns() {
     return pattern;
 }
 
-Square column_rest(const Integer& n) { return {n * (n + 1), n * (n + 5)}; }
-
-std::array<Progression, 2> column_rows(const Square& king, const Integer& size) {
-    constexpr Direction aside = Direction::north_west;
-    return {Progression{king + Square{0, 2}, offset(aside, 2), size - 1},
-            Progression{king + offset(aside, size * 2 - 1), offset(aside), 2}};
-}
-
 } // namespace omegaboard::detail

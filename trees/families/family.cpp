@@ -27,6 +27,29 @@ Span within_reach(const Progression& squares, const Progression& others) {
         .where(measure(squares.first), measure(squares.step), Area(others, reach_of_a_jump).range(across));
 }
 
+/// Where each block goes on with a ray from the block before, the same squares as one endless ray.
+Row joined(const Row& given) {
+    if (given.indices.empty() || !given.count || given.count == Polynomial(1)) {
+        return given;
+    }
+    const std::size_t last = given.indices.size() - 1;
+    const Polynomial next = Polynomial::variable(last) + 1;
+    const Polynomial& first = given.indices.back().first;
+    const IndexedSquare step = IndexedSquare::of(given.step);
+    const IndexedSquare beyond = given.start + step * *given.count;
+    const bool runs_forward = given.start.with(last, next) == beyond;
+    if ((!runs_forward && beyond.with(last, next) != given.start) ||
+        !is_never_negative(given.from_zero().count->with(last, next) - 1)) {
+        return given;
+    }
+    Row ray = given;
+    ray.indices.pop_back();
+    ray.start = (runs_forward ? given.start : beyond - step).with(last, first);
+    ray.step = runs_forward ? given.step : given.step * -1;
+    ray.count = endless;
+    return ray;
+}
+
 /// An endless ladder that runs straight to the upper right.
 class StraightTrail final : public Trail {
 public:
@@ -272,7 +295,7 @@ std::optional<std::vector<Row>> rows_of(const Board& board) {
                 Row::of({std::get<Sweep>(layer->change)->start() + step, step, endless}, Piece::none));
         }
     }
-    std::vector<Row> rows = families != nullptr ? families->rows() : std::vector<Row>{};
+    std::vector<Row> rows = families != nullptr ? mapped(families->rows(), joined) : std::vector<Row>{};
     rows.insert(rows.end(), changes.rbegin(), changes.rend());
     return rows;
 }

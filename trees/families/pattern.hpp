@@ -52,11 +52,4 @@ bool enters_untouched(const Board& board, const Square& from, Direction directio
 /// Whether Black is to move, and is seen to have a jump into an untouched part of the binary tree.
 bool has_uncountably_many_jumps(const Position& position);
 
-/// Figure 7's resting square number n, counted from 1 as in the paper.
-Square column_rest(const Integer& n);
-/// The pawns before a king that Red feeds size - 1 times, and then captures.
-std::array<Progression, 2> column_rows(const Square& king, const Integer& size);
-/// No longer column is looked for.
-inline constexpr int max_column = 100'000;
-
 } // namespace omegaboard::detail

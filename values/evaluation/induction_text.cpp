@@ -55,6 +55,7 @@ struct Place {
     bool is_settled = false;
 
     // A jump under way.
+    bool is_in_jump = false;
     IndexedSquare square;
     std::optional<Direction> heading;
 
@@ -100,9 +101,12 @@ public:
             if (node.parts.size() != 1 || !title.empty() || (is_red && !place.route.empty())) {
                 const std::string choice =
                     is_red ? "one more than the least over Red's moves" : "the supremum over Black's moves";
-                const std::string stuck = std::string(name(place.turn)) + " has no move";
-                const bool is_won = node.parts.empty() && node.bounds.is_exact();
-                place = line(place, is_red ? "least" : "supremum", title, node, is_won ? stuck : choice);
+                const std::string bare = node.bounds.is_exact()
+                                             ? std::string(name(place.turn)) + " has no move"
+                                         : node.obstacle.empty() ? "Red needs a move to win"
+                                                                 : node.obstacle;
+                place = line(place, is_red ? "least" : "supremum", title, node,
+                             node.parts.empty() ? bare : choice);
             }
             for (const ProofNode& part : node.parts) {
                 move(part, place);
@@ -154,7 +158,8 @@ private:
         const std::string route = place.route + (place.heading ? " x " + place.text(place.square) : "");
         add(place.level++, kind,
             title + text(node.bounds, place) +
-                (route.empty() ? "" : (place.heading ? " over all jumps that begin " : " after ") + route) +
+                (route.empty() ? ""
+                               : (place.is_in_jump ? " over all jumps that begin " : " after ") + route) +
                 ": " + claim);
         place.route = place.heading ? "... " + place.text(place.square) : "";
         place.heading.reset();
@@ -188,12 +193,13 @@ private:
         } else {
             Place next = place.then(place.text(part.square));
             next.square = part.square;
+            next.is_in_jump = true;
             landing(part.parts[0], next);
         }
     }
 
     void landing(const ProofNode& node, Place place) {
-        note(node, place, "");
+        note(node, place, "with the jump on " + place.text(place.square));
         if (node.rule == ProofNode::Rule::open && !node.obstacle.empty()) {
             line(place, "obstacle", "", node, node.obstacle);
         }
@@ -206,6 +212,7 @@ private:
                 Place next = place;
                 next.route += place.heading ? " x " + place.text(place.square) : " and stop";
                 next.heading.reset();
+                next.is_in_jump = false;
                 next.turn = opponent(place.turn);
                 position(part.parts[0], next);
             } else if (part.rule == ProofNode::Rule::jump) {
@@ -233,6 +240,7 @@ private:
             return landing(node.parts.back(), place.jumped(node.direction, *node.length * 2));
         }
         place.route = "the infinite jump";
+        place.is_in_jump = false;
         place.turn = Colour::red;
         position(node.parts.back(), place);
     }
@@ -292,7 +300,7 @@ private:
         Place place =
             start.with_index("khgfe", node.length ? node.length->with(start.indices) - index : index);
         const std::string k(1, place.letters.back());
-        const std::string rounds = node.length ? place.text(Polynomial::variable(start.indices.size())) : k;
+        const std::string rounds = node.length ? start.text(*node.length) + " - " + k : k;
         const Bounds claim = node.length
                                  ? induction::raised(node.parts[1].bounds, (*node.length - index) * node.gain)
                                  : node.bounds;

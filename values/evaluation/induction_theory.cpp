@@ -30,6 +30,11 @@ Ordinal ordinal_of(const induction::Level& level) {
     return Ordinal::omega() * level.omegas + level.finite.constant_term();
 }
 
+bool says_as_much(const Value& value, const Value& other) {
+    return value.is_known() || (!other.is_known() && value.at_least >= other.at_least &&
+                                (!other.at_most || (value.at_most && *value.at_most <= *other.at_most)));
+}
+
 } // namespace
 
 bool InductionTheory::suits(const Board& board) {
@@ -98,7 +103,11 @@ std::optional<Value> InductionTheory::value_at(const Position& position) {
         fruitless += value && !value->is_known() ? 1 : 0;
         return value;
     });
-    return together(value_of(std::move(*proof), position.turn), first);
+    // The two proofs are much alike, so both are kept only if each adds a bound.
+    const Value second = value_of(std::move(*proof), position.turn);
+    return says_as_much(first, second)   ? first
+           : says_as_much(second, first) ? second
+                                         : together(second, first);
 }
 
 std::optional<std::string> InductionTheory::why_red_survives(const Position& position) const {

@@ -12,6 +12,9 @@ constexpr std::size_t variable_count = Polynomial::max_variables;
 /// For one system, over all its cases.
 constexpr int max_steps = 300;
 constexpr int max_simplifications = 24;
+/// Two bounds can drive each other up for ever, and the other steps must get their turn.
+constexpr int max_tightenings = 6;
+constexpr int max_pace = 6;
 constexpr int max_small_values = 3;
 constexpr std::size_t spare_bits = 64;
 constexpr int max_residues = 1000;
@@ -73,10 +76,16 @@ public:
 
     /// Says whether that refutes it.
     bool simplify(int& steps) {
+        int tightenings = 0;
         for (int round = 0; round < max_simplifications && !is_refuted_; ++round, --steps) {
             std::erase_if(system_.zero, [&](Polynomial& p) { return reduce(p, true); });
             std::erase_if(system_.not_negative, [&](Polynomial& p) { return reduce(p, false); });
-            if (is_refuted_ || holds_at_zero() || !(eliminate() || tighten() || use_residues())) {
+            if (is_refuted_ || holds_at_zero()) {
+                break;
+            }
+            if (eliminate()) {
+                tightenings = 0;
+            } else if (!(++tightenings <= max_tightenings && tighten()) && !use_residues()) {
                 break;
             }
         }
@@ -90,7 +99,7 @@ public:
         if (holds_at_zero()) {
             return false;
         }
-        if (is_linearly_impossible(system_, ceilings_)) {
+        if (is_linearly_impossible(system_, ceilings_) || is_refuted_by_cancelling(steps)) {
             return true;
         }
         std::vector<Problem> parts = split();
@@ -126,8 +135,13 @@ private:
             is_refuted_ = is_refuted_ || (is_equation && !rest.is_zero());
             polynomial = *(polynomial - rest).divided_by(content);
         }
-        return !is_equation &&
-               std::ranges::all_of(polynomial.terms(), [](auto& term) { return term.second.sign() > 0; });
+        const auto has_sign = [&](int sign) {
+            return std::ranges::all_of(polynomial.terms(),
+                                       [&](auto& term) { return term.second.sign() == sign; });
+        };
+        is_refuted_ = is_refuted_ || (!polynomial.constant_term().is_zero() &&
+                                      (has_sign(-1) || (is_equation && has_sign(1))));
+        return !is_equation && has_sign(1);
     }
 
     /// In `value`, the same variable stands for a new one.
@@ -151,6 +165,28 @@ private:
                         replace(variable, Polynomial::variable(variable) - equation * factor);
                         return true;
                     }
+                }
+            }
+        }
+        return false;
+    }
+
+    /// An equation that cannot be solved for a variable still takes it out of the inequalities, and may then
+    /// bound the others.
+    bool is_refuted_by_cancelling(int& steps) const {
+        for (const Polynomial& equation : system_.zero) {
+            for (std::size_t variable = 0; variable < variable_count; ++variable) {
+                const Integer factor = factor_of(equation, variable, 1);
+                if (factor.is_zero() || !is_linear_in(variable)) {
+                    continue;
+                }
+                Problem cancelled = *this;
+                for (Polynomial& p : cancelled.system_.not_negative) {
+                    p = p * abs(factor) - equation * (factor_of(p, variable, 1) * factor.sign());
+                }
+                const auto has_it = [&](const Polynomial& p) { return p.degree(variable) > 0; };
+                if (std::ranges::any_of(system_.not_negative, has_it) && cancelled.simplify(steps)) {
+                    return true;
                 }
             }
         }
@@ -271,10 +307,29 @@ private:
         return {};
     }
 
+    /// Where a (r u)^k - a v^k leads, as when a round passes r blocks, v is taken by its remainder.
+    [[nodiscard]] std::vector<Problem> match_paces(const Polynomial& polynomial) const {
+        std::vector<Problem> parts;
+        for (std::size_t pair = 0; pair < variable_count * variable_count && parts.empty(); ++pair) {
+            const std::size_t v = pair % variable_count;
+            const std::size_t power = polynomial.degree(v);
+            const Integer slow = power > 1 ? factor_of(polynomial, v, power) : 0;
+            for (int pace = 2; pace <= max_pace && !slow.is_zero(); ++pace) {
+                const bool suits = factor_of(polynomial, pair / variable_count, power) ==
+                                   -slow * pow(Integer(pace), static_cast<int>(power));
+                for (int rest = 0; suits && rest < pace; ++rest) {
+                    parts.push_back(where(v, Polynomial::variable(v) * pace + rest, small_values_));
+                }
+            }
+        }
+        return parts;
+    }
+
     [[nodiscard]] std::vector<Problem> split() const {
         std::vector<Problem> parts;
         if (any_constraint([](const Polynomial& p) { return p.degree() > max_degree; }) ||
-            any_constraint([&](const Polynomial& p) { return !(parts = compare_indices(p)).empty(); })) {
+            any_constraint([&](const Polynomial& p) { return !(parts = compare_indices(p)).empty(); }) ||
+            any_constraint([&](const Polynomial& p) { return !(parts = match_paces(p)).empty(); })) {
             return parts;
         }
         for (std::size_t back = 0; back < variable_count && small_values_ > 0; ++back) {

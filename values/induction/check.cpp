@@ -115,6 +115,9 @@ Bounds Checker::moves(const State& state, Node& node) const {
 // Any step bounds the least from above. From below it takes them all: those near Black's piece one by one,
 // and the infinitely many others together.
 Bounds Checker::red_steps(const State& state, Node& node) const {
+    if (node.parts.empty() && state.loose.empty() && !state.board.may_have_red()) {
+        return without_moves(Colour::red);
+    }
     Node* elsewhere = part_for(node, Rule::elsewhere, nullptr, {});
     Bounds least = elsewhere == nullptr ? Bounds{} : escape_bounds(state, *elsewhere);
     for (Node& part : node.parts) {

@@ -28,6 +28,8 @@ struct Occurrence {
     Piece piece = Piece::none;
     System system;
     std::size_t blocks = 0;
+    /// The row's number, from 1.
+    std::size_t row = 0;
 };
 
 struct State;

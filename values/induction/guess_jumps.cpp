@@ -2,6 +2,8 @@
 // beside a landing square, single forks, and rounds from one fork of a family to the next.
 #include <omegaboard/values/induction/guesser.hpp>
 
+#include <set>
+
 namespace omegaboard::detail::induction {
 namespace {
 
@@ -10,6 +12,7 @@ constexpr int shortest_ladder = 8;
 /// A longer run cannot be part of the round of a `repeat`.
 constexpr int longest_repeated_run = 64;
 constexpr std::size_t max_forks_in_a_round = 6;
+constexpr std::size_t sampled_rounds = 3;
 constexpr std::size_t max_stretches_in_a_round = 4 * max_forks_in_a_round;
 /// Where rounds give only bounds, so many forks are taken singly, in case they are exceptions.
 constexpr int single_tries = 3;
@@ -125,6 +128,30 @@ private:
         add(std::move(part));
     }
 
+    /// Whether the next few rounds of so many forks begin with a piece of the same row. Where families take
+    /// turns, a shorter round would fail only after much work.
+    bool begins_alike(std::size_t period) try {
+        std::set<std::vector<std::size_t>> beginnings;
+        for (std::size_t round = 0; round < sampled_rounds; ++round) {
+            const std::optional<Polynomial> steps = fork(round * period);
+            if (!steps) {
+                return false;
+            }
+            const IndexedSquare square = moved(start_.square, direction_, *steps);
+            std::vector<std::size_t> rows;
+            for (const Direction side : all_directions) {
+                if (side != direction_ && side != opposite(direction_)) {
+                    rows.push_back(start_.state.board.row_on(moved(square, side)));
+                }
+            }
+            beginnings.insert(std::move(rows));
+        }
+        return beginnings.size() == 1;
+    } catch (const Doubt& doubt) {
+        cut_for(doubt, context_);
+        return false;
+    }
+
     /// Rounds of so many forks each, for as long as they are alike. Nothing if that is not even two.
     std::optional<Node> rounds_of(std::size_t period) {
         Node part{.rule = Node::Rule::rounds};
@@ -136,7 +163,7 @@ private:
             }
             part.at = *at;
             const Polynomial next = at->with(context_.size(), context_.next_index() + 1);
-            part.length = fit_count(context_, endless, [&](const Length& count) {
+            fit_count(context_, endless, [&](const Length& count) {
                 if (count == Length(1)) {
                     throw Doubt{"one round is no family"};
                 }
@@ -145,13 +172,15 @@ private:
                     inner.state.context().require(*end_ - next, "the ladder may end within a round");
                 }
                 part.parts = Climb(guesser_, inner, direction_, course_, *at, next).parts(true);
+                // Which fork of a round is best may depend on the index, and then its range is cut too.
+                part.length = count;
+                Length reached = cursor_;
+                guesser_.checker_.stretches(start_, direction_, std::span(&part, 1), reached);
             });
         } catch (const Doubt& doubt) {
             cut_for(doubt, context_);
             return std::nullopt;
         }
-        Length reached = cursor_;
-        guesser_.checker_.stretches(start_, direction_, std::span(&part, 1), reached);
         return part;
     }
 
@@ -159,6 +188,9 @@ private:
         const int singles = guesser_.search_ ? single_tries_with_search : single_tries;
         std::optional<Node> part;
         for (std::size_t period = 1; period <= max_forks_in_a_round; ++period) {
+            if (!begins_alike(period)) {
+                continue;
+            }
             std::optional<Node> tried = rounds_of(period);
             if (tried && (!part || !is_brief(*tried))) {
                 part = std::move(tried);

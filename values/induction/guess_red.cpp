@@ -102,6 +102,8 @@ void Guesser::add_red_steps(const State& state, const Course& course, Node& node
         add_defences(state, best.low, defence_depth, node);
         return;
     }
+    // The steps that were found to leave no value, such as the bait that begins an endless column.
+    std::vector<Node> fruitless;
     for (int distance = 1; distance <= forcing_distance && trials_left_ > 0; ++distance) {
         for (const Stride& stride : state.red_steps(distance)) {
             Node tried = trials_left_ > 0 && is_forcing(state, stride) && trials_left_-- > 0
@@ -114,14 +116,18 @@ void Guesser::add_red_steps(const State& state, const Course& course, Node& node
                 if (add_defences(state, best.low, defence_depth, node) && best.is_exact()) {
                     return;
                 }
+            } else if (!tried.bounds.low) {
+                fruitless.push_back(std::move(tried));
             }
         }
     }
-    if (node.parts.size() == jumps && (best.high || !course.is_trial)) {
+    if (node.parts.size() == jumps && (best.high || !course.is_trial || !fruitless.empty())) {
+        append_all(node.parts, fruitless);
         add_defences(state, best.low, defence_depth, node);
     }
     if (!best.high) {
-        node.obstacle = "no move of Red's was found that forces a win";
+        node.obstacle = reasoner_.budget.is_spent() ? "the prover reached its limit"
+                                                    : "no move of Red's was found that forces a win";
     }
 }
 

@@ -213,7 +213,7 @@ struct IndexedBoard::View {
             const std::size_t before = sight.cases.size();
             for (const System& one : line.may_hit(target) ? std::span(cases) : std::span<System>()) {
                 if (System hit = line.hitting(one, target); !reasoner.refutes(hit)) {
-                    sight.add({line.piece, std::move(hit), line.blocks});
+                    sight.add({line.piece, std::move(hit), line.blocks, index + 1});
                 }
             }
             if (sight.cases.size() > before) {
@@ -307,10 +307,15 @@ std::shared_ptr<const IndexedBoard::Sight> IndexedBoard::look(const IndexedSquar
 
 Pieces IndexedBoard::possible(const IndexedSquare& square) const { return look(square)->pieces; }
 
+std::size_t IndexedBoard::row_on(const IndexedSquare& square) const {
+    const auto sight = look(square);
+    return sight->cases.empty() ? 0 : sight->cases.front().row;
+}
+
 void IndexedBoard::doubt(const IndexedSquare& square, Pieces wanted, const char* reason) const {
     Doubt doubt{reason};
-    for (const auto sight = look(square); const auto& [piece, system, blocks] : sight->cases) {
-        doubt.sides[(just(piece) & wanted) != 0 ? 0 : 1].push_back(system);
+    for (const auto sight = look(square); const Occurrence& one : sight->cases) {
+        doubt.sides[(just(one.piece) & wanted) != 0 ? 0 : 1].push_back(one.system);
     }
     throw doubt;
 }
@@ -367,6 +372,13 @@ void IndexedBoard::require_no_red(const Area& area, const char* reason) const {
             throw Doubt{reason, {{{}, cases}}};
         }
     }
+}
+
+bool IndexedBoard::may_have_red() const try {
+    require_no_red([](const IndexedSquare&, Piece) { return std::vector<Polynomial>{}; }, "");
+    return false;
+} catch (const Doubt&) {
+    return true;
 }
 
 void IndexedBoard::copy_changes_to(Board& board) const {

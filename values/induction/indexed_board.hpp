@@ -41,6 +41,8 @@ public:
 
     /// At least the pieces that stand on a square, anywhere in the context.
     [[nodiscard]] Pieces possible(const IndexedSquare& square) const;
+    /// For a guesser: the number of the newest row that may lie on a square, or 0.
+    [[nodiscard]] std::size_t row_on(const IndexedSquare& square) const;
     /// These two throw Doubt unless the answer is the same throughout the context.
     [[nodiscard]] bool is(const IndexedSquare& square, Pieces wanted) const;
     [[nodiscard]] Piece at(const IndexedSquare& square) const;
@@ -51,6 +53,7 @@ public:
     using Area = std::function<std::vector<Polynomial>(const IndexedSquare&, Piece)>;
     /// Throws Doubt unless no red piece stands in it.
     void require_no_red(const Area& area, const char* reason) const;
+    [[nodiscard]] bool may_have_red() const;
 
     /// Makes the changes since the start on a real board. The context must have no index.
     void copy_changes_to(Board& board) const;
