@@ -120,7 +120,7 @@ TEST_CASE("each rule about rows, ladders and escapes has a certificate that brea
                       {"loose", "b 0,-80\nr -1,-79\nr 1,-79\nr -2,-78\nr 2,-78\nr -1,-81\nr 1,-81\nloose",
                        "only a lone black"},
                       {"B 0,0", "b 0,0", "only a lone black piece that may go that way"},
-                      {"block i+3\n", "", "may lack a red rung"},
+                      {"block i+3\n", "", "may depend on the indices"},
                       {"loose", "r " + far + "," + far + "\nloose", "may lack a red rung, or be blocked"},
                       {"step 2,2", "step 2,2 count " + far, "may lack a red rung"},
                       {"loose", "clear 1000000000001000000000000,1000000000005000000000002\nloose",

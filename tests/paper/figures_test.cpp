@@ -255,9 +255,8 @@ TEST_CASE("Figure 8 meets the conditions of the lemma on trees without leaves, w
         for (int x = -y - 4; x <= y + 4; x += 2) {
             for (const Direction way : all_directions) {
                 const Square from{x, y};
-                const bool is_way_on = is_upward(way) && y % 2 == 0 && rungs.contains(from + offset(way)) &&
-                                       (from == Square{} || rungs.contains(from - Square{1, 1}) ||
-                                        rungs.contains(from - Square{-1, 1}));
+                const bool is_way_on =
+                    is_upward(way) && y % 2 == 0 && (x + y) % 4 == 0 && rungs.contains(from + offset(way));
                 if (structure.starts_leafless_tree(from, way) != is_way_on) {
                     FAIL(to_string(from));
                 }

@@ -27,14 +27,14 @@ Span within_reach(const Progression& squares, const Progression& others) {
         .where(measure(squares.first), measure(squares.step), Area(others, reach_of_a_jump).range(across));
 }
 
-/// Where each block goes on with a ray from the block before, the same squares as one endless ray.
+/// Where each block goes on with a ray from the block before, the same squares as endless rays.
+/// A proof can then find all the rungs of a ladder in its first block.
 Row joined(const Row& given) {
     if (given.indices.empty() || !given.count || given.count == Polynomial(1)) {
         return given;
     }
     const std::size_t last = given.indices.size() - 1;
     const Polynomial next = Polynomial::variable(last) + 1;
-    const Polynomial& first = given.indices.back().first;
     const IndexedSquare step = IndexedSquare::of(given.step);
     const IndexedSquare beyond = given.start + step * *given.count;
     const bool runs_forward = given.start.with(last, next) == beyond;
@@ -43,8 +43,7 @@ Row joined(const Row& given) {
         return given;
     }
     Row ray = given;
-    ray.indices.pop_back();
-    ray.start = (runs_forward ? given.start : beyond - step).with(last, first);
+    ray.start = runs_forward ? given.start : beyond - step;
     ray.step = runs_forward ? given.step : given.step * -1;
     ray.count = endless;
     return ray;

@@ -2,6 +2,7 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/families/family.hpp>
 #include <omegaboard/values/induction/check.hpp>
+#include <omegaboard/values/induction/guess_ranges.hpp>
 #include <omegaboard/values/strategies/indexed_rules.hpp>
 #include <omegaboard/values/strategies/induction_proof.hpp>
 
@@ -33,6 +34,10 @@ public:
                 "the induction does not give the position's value");
         require(proof_->root.bounds.high.has_value() == (player == Colour::red),
                 "the player has not the value it needs");
+        // The rules may look at blocks for which the proof needed no hint.
+        reasoner_.learn = [this](const std::vector<induction::Occurrence>& cases, std::size_t size) {
+            return guess_block(cases, size, reasoner_);
+        };
     }
 
     /// Plays the rules on every line, and gives the number of positions that they answer.
@@ -98,61 +103,95 @@ private:
                state.context().is_at_most(raised(later.bounds, 1).high, position.bounds.low);
     }
 
-    /// The jumps that a part makes in one line: 1, or those of a short ladder. Otherwise 0.
-    static std::size_t jumps_of(const Node& part) {
+    /// So many jumps in one line, and the landing that they lead to.
+    struct Leg {
+        Direction direction;
+        std::size_t jumps;
+        const Node* landing;
+    };
+
+    /// The short legs from a landing, each ladder's in order. Of some rounds only the first landing is given,
+    /// which stands for that of every round.
+    static std::vector<Leg> legs_from(const Node& landing) {
         constexpr int longest = 256;
-        const Count length =
-            part.rule == Rule::ladder && part.length ? part.length->constant() : std::nullopt;
-        return part.rule == Rule::jump        ? 1
-               : length && *length <= longest ? static_cast<std::size_t>(*length->to_int64())
-                                              : 0;
+        std::vector<Leg> legs;
+        for (const Node& way : landing.parts) {
+            const auto add = [&](const induction::Length& steps, const Node& node) {
+                const Count count = steps ? steps->constant() : std::nullopt;
+                if (count && *count <= 2 * longest && node.rule == Rule::landing) {
+                    legs.push_back({way.direction, to_size(*count / 2), &node});
+                }
+            };
+            induction::Length steps = 2;
+            for (const Node& part : way.rule == Rule::stop ? std::span<const Node>() : way.parts) {
+                if (part.rule != Rule::rounds) {
+                    add(steps, part);
+                    steps = steps ? induction::Length(*steps + 2) : endless;
+                    continue;
+                }
+                const Count rounds = part.length ? part.length->constant() : Count(1);
+                // The index of the rounds is the last variable of `at`.
+                std::size_t index = induction::max_indices - 1;
+                while (index > 0 && part.at.degree(index) == 0) {
+                    --index;
+                }
+                if (rounds && rounds->sign() > 0) {
+                    add(steps, part.parts.front());
+                }
+                steps = part.length ? induction::Length(part.at.with(index, *part.length)) : endless;
+            }
+        }
+        return legs;
+    }
+
+    static const Node* stop_at(const Node& landing) {
+        const auto stop = std::ranges::find(landing.parts, Rule::stop, &Node::rule);
+        return stop == landing.parts.end() ? nullptr : &stop->parts.front();
     }
 
     [[nodiscard]] IndexedMove best_of(const State& state, const Node& position) const {
-        const auto good_part = [&](const Node& node) -> const Node& {
-            const auto part = std::ranges::find_if(node.parts, [&](const Node& one) {
-                return !one.parts.empty() && is_good(state, position, one.parts.back());
-            });
-            require(part != node.parts.end(), "the induction does not tell which move is best");
-            return *part;
+        const auto is_best = [&](const Node* later) {
+            return later != nullptr && is_good(state, position, *later);
         };
-        const Node* part = &good_part(position);
+        const auto part = std::ranges::find_if(position.parts, [&](const Node& one) {
+            return !one.parts.empty() && is_best(&one.parts.front());
+        });
+        require(part != position.parts.end(), "the induction does not tell which move is best");
         if (part->rule == Rule::step) {
             return {part->square, {part->direction}, true};
         }
         IndexedMove move{part->square};
-        while ((part = &good_part(part->parts.back()))->rule != Rule::stop) {
-            require(jumps_of(*part) > 0, "the best move is a long jump, for which there is no rule");
-            move.ways.insert(move.ways.end(), jumps_of(*part), part->direction);
+        for (const Node* landing = &part->parts.front(); !is_best(stop_at(*landing));) {
+            const std::vector<Leg> legs = legs_from(*landing);
+            const auto leg = std::ranges::find_if(legs, is_best, &Leg::landing);
+            require(leg != legs.end(), "the best move is a long jump, for which there is no rule");
+            move.ways.insert(move.ways.end(), leg->jumps, leg->direction);
+            landing = leg->landing;
         }
         return move;
     }
 
     /// The node of the position after a legal move, if the proof has one.
     static const Node* node_after(const Node& position, const IndexedMove& move) {
-        const auto below = [](const Node* node, const auto& is_wanted) -> const Node* {
-            const auto part = std::ranges::find_if(node->parts, is_wanted);
-            return part == node->parts.end() || part->parts.empty() ? nullptr : &part->parts.back();
-        };
-        const Node* node = below(&position, [&](const Node& part) {
-            return part.square == move.from &&
-                   (move.is_step ? part.rule == Rule::step && part.direction == move.ways[0]
-                                 : part.rule == Rule::lift);
+        const auto part = std::ranges::find_if(position.parts, [&](const Node& one) {
+            return one.square == move.from &&
+                   (move.is_step ? one.rule == Rule::step && one.direction == move.ways[0]
+                                 : one.rule == Rule::lift);
         });
+        const Node* node = part == position.parts.end() ? nullptr : &part->parts.front();
         for (std::span<const Direction> ways = move.ways;
              !move.is_step && node != nullptr && !ways.empty();) {
-            node = below(node, [&](const Node& part) {
-                const std::size_t jumps = jumps_of(part);
-                const bool is_next =
-                    jumps > 0 && jumps <= ways.size() &&
-                    std::ranges::count(ways.first(jumps), part.direction) == std::ssize(ways.first(jumps));
-                ways = ways.subspan(is_next ? jumps : 0);
-                return is_next;
-            });
+            Leg longest{ways[0], 0, nullptr};
+            for (const Leg& leg : legs_from(*node)) {
+                if (leg.jumps <= ways.size() && std::ranges::count(ways.first(leg.jumps), leg.direction) ==
+                                                    std::ssize(ways.first(leg.jumps))) {
+                    longest = leg;
+                }
+            }
+            node = longest.landing;
+            ways = ways.subspan(longest.jumps);
         }
-        return move.is_step || node == nullptr
-                   ? node
-                   : below(node, [](const Node& part) { return part.rule == Rule::stop; });
+        return move.is_step || node == nullptr ? node : stop_at(*node);
     }
 
     /// The bounds of the node show that the other side's moves all have parts, and that none of them is
