@@ -27,7 +27,8 @@ const std::map<std::string, Role>& roles() {
           "lose at once"}},
         {"choice",
          {0, 2, false,
-          "Black must stop, and Red then sends Black out by either exit, or wins at once where an option is a leaf"}},
+          "Black must stop, and Red then sends Black out by either exit, or wins at once where an option is "
+          "a leaf"}},
         {"resting-fork",
          {2, 2, true,
           "Black can leave by either exit, or rest and still get to an untouched one; after one move of "
@@ -221,9 +222,10 @@ bool check_gadgets(Reader& reader, Rules rules, const std::optional<Ordinal>& va
         findings.trusted.emplace_back("the spacing: no move of Red's touches what lies beyond two exits");
     }
     if (is_game) {
-        findings.trusted.emplace_back("the choices: each node of Red's has one in place of a rest, whose exits lead "
-                                      "to the options that are not leaves; and play that follows the tree for ever "
-                                      "has no value");
+        findings.trusted.emplace_back(
+            "the choices: each node of Red's has one in place of a rest, whose exits lead "
+            "to the options that are not leaves; and play that follows the tree for ever "
+            "has no value");
     }
     return is_game;
 }

@@ -78,15 +78,17 @@ struct GameNode {
 GameNode read_game_node(Reader& reader) {
     constexpr Number max_number = 1'000'000'000;
     GameNode node{reader.line(), reader.word()};
-    demand(std::set<std::string>{"black", "red", "chain", "endless", "ordinal", "claimed"}.contains(node.kind),
-           "a node of a game is 'black', 'red', 'chain', 'endless', 'ordinal' or 'claimed'");
+    demand(
+        std::set<std::string>{"black", "red", "chain", "endless", "ordinal", "claimed"}.contains(node.kind),
+        "a node of a game is 'black', 'red', 'chain', 'endless', 'ordinal' or 'claimed'");
     if (node.kind == "chain") {
         node.length = reader.word();
         demand(node.length.find_first_not_of("0123456789") == std::string::npos && node.length[0] != '0',
                "that is not the length of a chain");
     }
     while (!reader.accept("=")) {
-        node.children.push_back(static_cast<std::size_t>(reader.number("the number of a node", 1, max_number)) - 1);
+        node.children.push_back(
+            static_cast<std::size_t>(reader.number("the number of a node", 1, max_number)) - 1);
     }
     if (const std::string text = reader.rest_of_line(); text != "none") {
         node.worth = parse_ordinal(text);
@@ -94,8 +96,9 @@ GameNode read_game_node(Reader& reader) {
     return node;
 }
 
-/// These equations have only one solution, even with cycles: where it has an ordinal, that bounds the value from
-/// above, by induction on the ordinal; and where there is a value, that bounds the solution, by induction on it.
+/// These equations have only one solution, even with cycles: where it has an ordinal, that bounds the value
+/// from above, by induction on the ordinal; and where there is a value, that bounds the solution, by
+/// induction on it.
 void check_equation(const GameNode& node, const std::vector<GameNode>& nodes) {
     Worth supremum = Ordinal{};
     Worth least;
@@ -106,13 +109,15 @@ void check_equation(const GameNode& node, const std::vector<GameNode>& nodes) {
         spend(worth ? worth->size() : 1);
         supremum = is_less(supremum, above) ? above : supremum;
         least = is_less(worth, least) ? worth : least;
-        demand(node.kind != "red" || nodes[number].kind != "red", "each option of Red's is a node of Black's");
+        demand(node.kind != "red" || nodes[number].kind != "red",
+               "each option of Red's is a node of Black's");
     }
     if (node.kind == "red") {
         demand(node.children.size() == 2, "Red has two options");
         demand(is_same(node.worth, least), "this is not the lesser value of the two options");
     } else if (node.kind == "ordinal") {
-        demand(node.worth && node.children.empty(), "the tree of an ordinal has a value, and lists no children");
+        demand(node.worth && node.children.empty(),
+               "the tree of an ordinal has a value, and lists no children");
     } else if (node.kind == "claimed") {
         demand(!is_less(node.worth, supremum), "a child's value is not below this one");
     } else {

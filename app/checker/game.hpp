@@ -6,8 +6,8 @@
 
 namespace checker {
 
-/// Plays every line of a choice. With two exits it must add 1 to the lesser of their values. With fewer, an option
-/// is a leaf, and it must have the value 1.
+/// Plays every line of a choice. With two exits it must add 1 to the lesser of their values. With fewer, an
+/// option is a leaf, and it must have the value 1.
 void check_choice(const Proof& gadget, Rules rules);
 
 /// Checks the `game` lines, and that the root has the value, or has none if that is not set.

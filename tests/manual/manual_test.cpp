@@ -55,6 +55,13 @@ TEST_CASE("the commands on each page do what it shows") {
         CAPTURE(page);
         const Folder folder;
         add_usual_files(folder);
+        // The reader saves a position whose first comment is a file's name.
+        for (const Block& block : blocks_in(page)) {
+            const std::vector<std::string> lines = lines_of(block.text);
+            if (block.text.starts_with("omegaboard 1\n# ") && lines[1].ends_with(".pos")) {
+                folder.write(after(lines[1], "# "), block.text);
+            }
+        }
         for (const Call& call : calls_in(page)) {
             check_call(folder, call);
             ++count;

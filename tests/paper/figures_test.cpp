@@ -257,7 +257,10 @@ TEST_CASE("Figure 8 meets the conditions of the lemma on trees without leaves, w
                 const Square from{x, y};
                 const bool is_way_on =
                     is_upward(way) && y % 2 == 0 && (x + y) % 4 == 0 && rungs.contains(from + offset(way));
-                if (structure.starts_leafless_tree(from, way) != is_way_on) {
+                // With a pawn on both squares below, branches would join, or a bend would shelter the king.
+                const bool is_join =
+                    is_way_on && rungs.contains(from - Square{1, 1}) && rungs.contains(from - Square{-1, 1});
+                if (structure.starts_leafless_tree(from, way) != is_way_on || is_join) {
                     FAIL(to_string(from));
                 }
             }

@@ -80,7 +80,8 @@ std::string construction_sections(const Position& position, const EmbeddedTree& 
     return gadget_sections(embedded, position.rules, value, limits) + "\n" + rank_lines(embedded.tree);
 }
 
-/// A game that is small enough is played out, as a tree is. Otherwise the file has its gadgets and its values.
+/// A game that is small enough is played out, as a tree is. Otherwise the file has its gadgets and its
+/// values.
 std::string game_sections(const Position& position, const EmbeddedTree& embedded, const Claim& value,
                           const ValueLimits& limits) {
     const auto pieces = value ? position.board.pieces() : std::nullopt;
@@ -90,8 +91,9 @@ std::string game_sections(const Position& position, const EmbeddedTree& embedded
     if (lemmas_of(embedded, position.rules)->crowding) {
         throw NoCertificate("the layout is not proved to space the gadgets as their lemmas assume");
     }
-    return heading(2, position, value) + gadget_sections(embedded, position.rules, value.value_or(0), limits) +
-           "\n" + game_lines(embedded.tree);
+    return heading(2, position, value) +
+           gadget_sections(embedded, position.rules, value.value_or(0), limits) + "\n" +
+           game_lines(embedded.tree);
 }
 
 std::string sections(const Position& position, const Claim& value, const ValueLimits& limits) {
@@ -103,7 +105,9 @@ std::string sections(const Position& position, const Claim& value, const ValueLi
         embedded != nullptr && !position.board.changes() && position.turn == Colour::black;
     const TreeValue own = is_as_generated ? embedded->tree.value() : TreeValue{};
     if (own.is_known() && own.exact() == value) {
-        return embedded->is_game ? game_sections(position, *embedded, value, limits) : heading(1, position, value) + construction_sections(position, *embedded, *value, limits);
+        return embedded->is_game
+                   ? game_sections(position, *embedded, value, limits)
+                   : heading(1, position, value) + construction_sections(position, *embedded, *value, limits);
     }
     if (const auto pieces = position.board.pieces()) {
         return heading(value ? 1 : 2, position, value) + finite_section(position, *pieces, value, limits);

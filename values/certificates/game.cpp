@@ -1,5 +1,5 @@
-// The values of a game, as lines of a certificate (docs/certificates.md, "Games"). The tree is unfolded breadth
-// first. A node that is met again keeps its number, so a cycle takes finitely many lines.
+// The values of a game, as lines of a certificate (docs/certificates.md, "Games"). The tree is unfolded
+// breadth first. A node that is met again keeps its number, so a cycle takes finitely many lines.
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/values/certificates/provers.hpp>

@@ -269,6 +269,9 @@ private:
     void rounds(const ProofNode& node, Direction direction, const Place& start, const Count& before) {
         const Count forks = forks_in(node.parts);
         const bool is_plain = forks == Count(0);
+        if (start.is_settled && node.bounds == Bounds{}) {
+            return;
+        }
         if (is_plain && node.bounds.high && node.bounds.high->omegas.is_zero() &&
             node.bounds.high->finite.constant().value_or(2) <= 1) {
             if (node.bounds.high != induction::Level{}) {

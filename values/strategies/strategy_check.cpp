@@ -222,7 +222,8 @@ private:
         if (escapes_ > 0) {
             text += ", of which " + std::to_string(escapes_) + " with a clear escape";
         }
-        if (strategy_.goal == Strategy::Goal::avoid && !strategy_.horizon && covered_ == 0 && !induction_.has_covered()) {
+        if (strategy_.goal == Strategy::Goal::avoid && !strategy_.horizon && covered_ == 0 &&
+            !induction_.has_covered()) {
             text += "; the set is closed";
         }
         evidence_.push_back({Evidence::Kind::exhaustive, text});
@@ -304,11 +305,12 @@ private:
                       " at each turn: " + counted(replies, "move") + " answered");
     }
 
-    /// In a game, Black heads for a choice at which the first option is the worse, and then for one at which the
-    /// second is. Those may lie far beyond the breadth of the sample.
+    /// In a game, Black heads for a choice at which the first option is the worse, and then for one at which
+    /// the second is. Those may lie far beyond the breadth of the sample.
     void play_into_traps() {
         const bool is_reds = strategy_.player == Colour::red && strategy_.goal == Strategy::Goal::win;
-        const std::optional<Game> first = is_reds && !referee_.is_over() ? answered(first_game()) : std::nullopt;
+        const std::optional<Game> first =
+            is_reds && !referee_.is_over() ? answered(first_game()) : std::nullopt;
         const auto way = first ? way_in(first->position) : std::nullopt;
         std::size_t played = 0;
         for (std::size_t option = 0; way && option < 2 && !referee_.is_over(); ++option) {

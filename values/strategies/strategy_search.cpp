@@ -151,8 +151,9 @@ private:
     [[nodiscard]] std::optional<Move> avoiding_move(const Position& position,
                                                     const std::optional<Move>& by_rule) const {
         // An escape is proved on the board, but a branch of the tree may have been cut.
-        if (by_rule && (strategy_.escapes ||
-                        evaluate_patiently(play_unchecked(position, *by_rule), Colour::red, limits_).is_none)) {
+        if (by_rule &&
+            (strategy_.escapes ||
+             evaluate_patiently(play_unchecked(position, *by_rule), Colour::red, limits_).is_none)) {
             return by_rule;
         }
         // Going back to a position that has been met keeps the set small.
