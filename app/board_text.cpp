@@ -59,7 +59,8 @@ std::string brief(const Move& move) {
 }
 
 std::string brief(const Move& move, const std::string& text) {
-    return text.starts_with("offshoot") || (text.starts_with("here") && move.runs.size() <= max_runs)
+    return text.starts_with("offshoot") || text.starts_with("option") ||
+                   (text.starts_with("here") && move.runs.size() <= max_runs)
                ? text
                : brief(move);
 }

@@ -9,6 +9,7 @@
 #include <omegaboard/draughts/moves/scanner.hpp>
 #include <omegaboard/formats/checkers.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/sampling.hpp>
 
 #include <algorithm>
@@ -95,6 +96,9 @@ private:
         }
         if (is_typed_) {
             save_while_playing();
+            if (detail::open_choice(match_.position())) {
+                print_line("Red chooses: 'option 0' or 'option 1'.");
+            }
             print(!match_.is_over()
                       ? std::string(name(match_.position().turn)) + " (value " + match_.value_text() + ")> "
                       : "Game over (undo, save FILE or quit)> ");
@@ -208,8 +212,8 @@ private:
                 throw;
             }
             throw InputError("that is neither a move nor a command ('help' lists them)" +
-                             did_you_mean(word, {"offshoot", "forced", "moves", "hint", "skip", "auto",
-                                                 "undo", "board", "save", "help", "quit"}));
+                             did_you_mean(word, {"offshoot", "option", "forced", "moves", "hint", "skip",
+                                                 "auto", "undo", "board", "save", "help", "quit"}));
         }
     }
 

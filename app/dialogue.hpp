@@ -12,6 +12,7 @@ inline constexpr std::string_view play_instructions = R"(A move is one of:
   here 3,-3 to 2,-2              the same, counting from the square in brackets
   11-15   15x22   c3-d4          a move of checkers, as in PDN
   offshoot 12   offshoot 10^100  Black's jump to that offshoot, counted from 0
+  option 0   option 1            Red's captures at a choice of a game
   jump for ever                  the infinite jump
   forced                         the only move
   3                              that entry of the list 'moves'

@@ -12,6 +12,12 @@
 #include <algorithm>
 
 namespace omegaboard::app {
+namespace {
+
+/// Unless Red is known to win, `skip` stops after so many moves of the record.
+constexpr std::size_t endless_skip = 40;
+
+} // namespace
 
 Match::Match(Record record, MatchOptions options)
     : record_(std::move(record)), options_(std::move(options)), first_(record_.moves.size()) {
@@ -59,9 +65,24 @@ std::string Match::text_of(const Value& value) const {
 }
 
 void Match::move(const Move& move) {
+    const std::optional<Value> before =
+        position().turn == Colour::red ? std::optional(value()) : std::nullopt;
     make(move, now());
+    if (before && before->at_most) {
+        judge_red_move(*before->at_most);
+    }
     options_.black.made += position().turn == Colour::red ? 1 : 0;
     play_on();
+}
+
+void Match::judge_red_move(const Ordinal& before) {
+    if (value().is_none) {
+        options_.report(
+            "That move gives up Red's win: Black can now keep from losing. 'undo' takes it back.");
+    } else if (value().at_least >= before) {
+        options_.report(
+            "That move did not lower the value, though another would have. 'undo' takes it back.");
+    }
 }
 
 void Match::play_on(std::size_t for_the_person) {
@@ -86,18 +107,27 @@ void Match::skip() {
     }
     const auto total = [&] { return moves_of(Colour::black) + moves_of(Colour::red); };
     const Integer before = total();
-    play_while([&] { return !is_person(position().turn) || forced_move(); },
-               [&] {
-                   if (auto skip = skip_of_chain(1)) {
-                       return skip;
-                   }
-                   if (!is_person(position().turn)) {
-                       return automatic_move();
-                   }
-                   options_.black.made += position().turn == Colour::black ? 1 : 0;
-                   return forced_move();
-               });
-    options_.report("Skipped " + detail::counted(total() - before, "move") + ", counting both sides.");
+    const std::size_t first = record_.moves.size();
+    bool may_not_end = false;
+    const auto goes_on = [&] {
+        if (!is_person(position().turn)) {
+            return true;
+        }
+        may_not_end = record_.moves.size() >= first + endless_skip && !value().at_most;
+        return !may_not_end && forced_move();
+    };
+    play_while(goes_on, [&] {
+        if (auto skip = skip_of_chain(1)) {
+            return skip;
+        }
+        if (!is_person(position().turn)) {
+            return automatic_move();
+        }
+        options_.black.made += position().turn == Colour::black ? 1 : 0;
+        return forced_move();
+    });
+    options_.report("Skipped " + detail::counted(total() - before, "move") + ", counting both sides." +
+                    (may_not_end ? " Play may go on for ever, so 'skip' stops here." : ""));
 }
 
 std::optional<Move> Match::forced_move() const {

@@ -80,6 +80,8 @@ private:
     }
     [[nodiscard]] Value value_of(const Position& position) const;
     [[nodiscard]] std::string text_of(const Value& value) const;
+    /// Tells a person whose move as Red, from a position of at most this value, was a mistake.
+    void judge_red_move(const Ordinal& before);
     void return_to(const Past& past);
     void make(const Move& move, Past before);
     void play_while(const std::function<bool()>& goes_on, const std::function<std::optional<Move>()>& choose);

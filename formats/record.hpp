@@ -28,12 +28,12 @@ Record parse_record(std::string_view text, const std::string& file = "");
 /// The file that parse_record reads back as the same game. Each line of `comment` goes in after a '#'.
 std::string to_string(const Record& record, const std::string& comment = "");
 
-/// Reads a move as a `move` line has it: in the notation of moves, or as "offshoot 12", "for ever" or "skip
-/// 100".
+/// Reads a move as a `move` line has it: in the notation of moves, or as "offshoot 12", "option 1",
+/// "for ever" or "skip 100".
 Move parse_move(const Position& position, std::string_view text);
 
-/// A legal move as a `move` line has it. In the layout `fan`, a move to an offshoot is "offshoot 12", and a
-/// far move near Black's piece counts from that: "here -1,1 x 1,-1".
+/// A legal move as a `move` line has it. In the layout `fan`, a move to an offshoot is "offshoot 12", Red's
+/// choice is "option 1", and a far move near Black's piece counts from that: "here -1,1 x 1,-1".
 std::string move_text(const Position& position, const Move& move);
 /// The same for each move of a game.
 std::vector<std::string> move_texts(const Position& start, const std::vector<Move>& moves);

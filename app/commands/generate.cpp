@@ -43,11 +43,13 @@ int run_generate(const Arguments& arguments) {
     const TreeReading reading = choose_tree(arguments);
     warn_of_each(reading.warnings);
     const Tree& tree = reading.tree;
-    const LayoutKind layout = tree.is_game() && !arguments.has("--layout") ? LayoutKind::fan : chosen_layout(arguments);
+    const LayoutKind layout =
+        tree.is_game() && !arguments.has("--layout") ? LayoutKind::fan : chosen_layout(arguments);
     detail::require_layout_for(tree, layout);
     Rules rules = parse_rules(arguments.text("--rules", "standard"));
     detail::require_rules_for(tree, rules);
-    const std::string source = arguments.text("--construction", detail::usual_construction(tree, rules).name());
+    const std::string source =
+        arguments.text("--construction", detail::usual_construction(tree, rules).name());
     Construction construction = load_construction(source, rules);
     if (is_construction_file(source)) {
         rules = arguments.has("--rules") ? rules : usual_rules(construction);

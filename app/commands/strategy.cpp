@@ -16,7 +16,8 @@ constexpr std::int64_t max_horizon = 1'000'000;
 /// The first offshoots of Black's branch, for a reader, against a Red who takes the first option.
 std::string start_of_branch(Position position, const Strategy& strategy) {
     constexpr std::size_t shown = 12;
-    if (!strategy.lines.empty() || strategy.rules.empty() || strategy.rules[0].kind != StrategyRule::Kind::branch) {
+    if (!strategy.lines.empty() || strategy.rules.empty() ||
+        strategy.rules[0].kind != StrategyRule::Kind::branch) {
         return "";
     }
     std::string text;
@@ -71,7 +72,8 @@ int run_strategy(const Arguments& arguments) {
         warn("the replies could not all be listed, so the strategy ends in the rule 'search', which asks "
              "omegaboard");
     }
-    write_file(arguments.text("--output", "-"), to_string(strategy, description(strategy) + start_of_branch(position, strategy)));
+    write_file(arguments.text("--output", "-"),
+               to_string(strategy, position, description(strategy) + start_of_branch(position, strategy)));
     return exit_status::done;
 }
 

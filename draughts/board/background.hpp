@@ -55,7 +55,8 @@ public:
     [[nodiscard]] virtual std::optional<std::string> doubt() const { return std::nullopt; }
     /// False only if the free pieces are all the black ones. A search can prove much more then.
     [[nodiscard]] virtual bool has_captives() const { return true; }
-    /// Whether some captives are walls of each other's cages, so that a red piece in place of one frees another.
+    /// Whether some captives are walls of each other's cages, so that a red piece in place of one frees
+    /// another.
     [[nodiscard]] virtual bool has_black_walls() const { return false; }
     /// At least the captives within reach_of_a_jump of these squares; nothing if they are too many.
     [[nodiscard]] virtual std::optional<std::vector<Square>>

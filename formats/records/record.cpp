@@ -6,6 +6,7 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
+#include <omegaboard/values/play/game_moves.hpp>
 #include <omegaboard/values/play/players.hpp>
 #include <omegaboard/values/play/skip.hpp>
 
@@ -32,6 +33,11 @@ Move parse_move(const Position& position, std::string_view text) {
     detail::Scanner in(text);
     if (in.accept("offshoot")) {
         return offshoot_move(position, detail::read_large_number(in));
+    }
+    if (in.accept("option")) {
+        const Integer option = in.integer();
+        in.expect_end();
+        return detail::option_move(position, option);
     }
     if (in.accept("skip")) {
         return detail::skip_move(position, in.at_end() ? std::max<Integer>(1, detail::chain_ahead(position))
@@ -66,6 +72,9 @@ std::string move_text(const Position& position, const Move& move) {
     const auto number = detail::structure_of(position.board).number_of(position, move);
     if (number) {
         return "offshoot " + number->to_string();
+    }
+    if (const auto option = detail::option_of(position, move)) {
+        return "option " + std::to_string(*option);
     }
     constexpr std::size_t readable_bits = 40;
     const bool is_far =

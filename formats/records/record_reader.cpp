@@ -9,8 +9,8 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
-#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/embedding.hpp>
+#include <omegaboard/trees/embedding/lay_out.hpp>
 #include <omegaboard/trees/families/pattern.hpp>
 
 namespace omegaboard {

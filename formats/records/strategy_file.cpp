@@ -4,6 +4,7 @@
 #include <omegaboard/formats/text/text.hpp>
 #include <omegaboard/ordinals/base/limit.hpp>
 #include <omegaboard/ordinals/base/lists.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 #include <algorithm>
 
@@ -124,8 +125,8 @@ private:
             }
         }
         if (!in.looks_at("at") && !in.looks_at("when") && !in.looks_at("play")) {
-            in.expected(
-                "one of player, goal, positional, line, at, when, play, finish, capture, choose, branch, search and escape");
+            in.expected("one of player, goal, positional, line, at, when, play, finish, capture, choose, "
+                        "branch, search and escape");
         }
         StrategyRule rule;
         if (in.accept("at")) {
@@ -211,14 +212,9 @@ std::string rule_text(const StrategyRule& rule) {
     return text + "play " + to_string(rule.move);
 }
 
-} // namespace
-
-Strategy parse_strategy(std::string_view text, const Position& start, const std::string& file) {
-    return read_decoded(text, file,
-                        [&](std::string_view plain) { return StrategyReader(plain, start, file).read(); });
-}
-
-std::string to_string(const Strategy& strategy, const std::string& comment) {
+/// `moves_of` is asked for each line in turn.
+std::string strategy_text(const Strategy& strategy, const std::string& comment,
+                          const std::function<std::vector<std::string>(const StrategyLine&)>& moves_of) {
     if (strategy.function) {
         throw InputError("a strategy that is a function cannot be written to a file");
     }
@@ -230,13 +226,45 @@ std::string to_string(const Strategy& strategy, const std::string& comment) {
     text += strategy.is_positional ? "positional\n" : "";
     for (const StrategyLine& line : strategy.lines) {
         text += line.shared == 0 ? "line" : "line after " + std::to_string(line.shared) + ':';
-        text += (line.moves.empty() ? "" : " ") +
-                join(line.moves, "; ", [](const Move& move) { return to_string(move); }) + '\n';
+        text += (line.moves.empty() ? "" : " ") + join(moves_of(line), "; ") + '\n';
     }
     for (const StrategyRule& rule : strategy.rules) {
         text += rule_text(rule) + '\n';
     }
     return text;
+}
+
+} // namespace
+
+Strategy parse_strategy(std::string_view text, const Position& start, const std::string& file) {
+    return read_decoded(text, file,
+                        [&](std::string_view plain) { return StrategyReader(plain, start, file).read(); });
+}
+
+std::string to_string(const Strategy& strategy, const std::string& comment) {
+    return strategy_text(strategy, comment, [](const StrategyLine& line) {
+        return mapped(line.moves, [](const Move& move) { return to_string(move); });
+    });
+}
+
+std::string to_string(const Strategy& strategy, const Position& start, const std::string& comment) {
+    const EmbeddedTree* embedded = structure_of(start.board).embedded_tree();
+    if (embedded == nullptr || !embedded->is_game) {
+        return to_string(strategy, comment);
+    }
+    std::vector<Position> path{start};
+    return strategy_text(strategy, comment, [&](const StrategyLine& line) {
+        if (line.shared >= path.size()) {
+            throw InputError("a line shares more moves than the line before has", line.place);
+        }
+        path.resize(line.shared + 1);
+        std::vector<std::string> texts;
+        for (const Move& move : line.moves) {
+            texts.push_back(move_text(path.back(), move));
+            path.push_back(play(path.back(), move));
+        }
+        return texts;
+    });
 }
 
 } // namespace omegaboard

@@ -1,5 +1,6 @@
 #include <omegaboard/render/diagrams/captions.hpp>
 
+#include <omegaboard/render/diagrams/contents.hpp>
 #include <omegaboard/trees/embedding.hpp>
 
 namespace omegaboard::detail::diagram {
@@ -15,7 +16,7 @@ std::string rules_phrase(Rules rules) {
 
 } // namespace
 
-Phrase value_phrase(const Value& value) {
+Phrase value_phrase(const Value& value, bool is_game) {
     Phrase phrase;
     if (value.is_none) {
         return phrase << "no value";
@@ -26,6 +27,9 @@ Phrase value_phrase(const Value& value) {
     if (value.at_most) {
         return phrase << "value from " << Lettering::of(value.at_least) << " to "
                       << Lettering::of(*value.at_most);
+    }
+    if (is_game && value.at_least > 1) {
+        return phrase << "no value or at least " << Lettering::of(value.at_least);
     }
     return phrase << "value unknown";
 }
@@ -49,8 +53,10 @@ Phrase caption_of(const Record& record, const Settings& settings) {
     caption << (is_game ? "A game from a position in " : "A position in ")
             << (position.board.edges() != nullptr ? "draughts" : "infinite draughts");
     if (settings.shows(Feature::values)) {
-        if (const auto value = settings.values.of(position).exact()) {
-            caption << " with game value " << Lettering::of(*value) << " for Red";
+        if (const Value value = settings.values.of(position); value.exact()) {
+            caption << " with game value " << Lettering::of(value.at_least) << " for Red";
+        } else if (value.is_none && holds_game(position.board)) {
+            caption << " with no game value for Red";
         }
     }
     caption << "; " << turn_phrase(position) << ". " << rules_phrase(position.rules);

@@ -4,8 +4,8 @@
 
 namespace omegaboard::detail::diagram {
 
-/// "value ω", "value at least 3", "no value" or "value unknown".
-Phrase value_phrase(const Value& value);
+/// "value ω", "value from 2 to 3", "no value" or "value unknown"; in a game also "no value or at least 3".
+Phrase value_phrase(const Value& value, bool is_game);
 
 /// "Black to move", or "Black has no move".
 std::string turn_phrase(const Position& position);

@@ -46,6 +46,24 @@ void add_cages(const Board& board, Contents& contents) {
 
 } // namespace
 
+ShownValue ShownValue::of(const Value& value, bool is_game) {
+    if (const auto exact = value.exact()) {
+        return of(*exact);
+    }
+    if (value.is_none) {
+        return {.kind = Kind::none, .label = Lettering::plain("∞")};
+    }
+    return is_game && value.at_least > 1
+               ? ShownValue{.kind = Kind::bound,
+                            .label = Lettering::plain("≥") + Lettering::of(value.at_least)}
+               : ShownValue{};
+}
+
+bool holds_game(const Board& board) {
+    const EmbeddedTree* embedded = structure_of(board).embedded_tree();
+    return embedded != nullptr && embedded->is_game;
+}
+
 Contents contents_of(const Position& position, const Window& window, const Values& values, bool with_values) {
     const Board& board = position.board;
     Contents contents{board.pieces(window), ladder_lines(board, window),
@@ -66,14 +84,17 @@ Contents contents_of(const Position& position, const Window& window, const Value
 std::vector<Rest> rests_in(const Position& position, const Window& window, const Values& values,
                            bool with_values) {
     std::vector<Rest> rests = plain_rests(position, window, values, with_values);
+    const bool is_game = holds_game(position.board);
     std::size_t seen = 0;
     const auto add = [&](const Square& square, const Position& resting, bool is_intact) {
         // A damaged resting place keeps its mark only if Black is there, or its value is known.
         const bool is_marked = is_intact || belongs_to(position.board.at(square), Colour::black);
         const bool is_asked = ++seen <= max_valued_rests && (with_values || !is_marked);
-        const auto value = is_asked ? values.at_rest(resting) : std::nullopt;
-        if (is_marked || value) {
-            rests.push_back({square, with_values ? value : std::nullopt});
+        const Value value = is_asked ? values.at_rest(resting) : Value{};
+        if (is_marked || value.is_known()) {
+            const auto gadget = is_game ? structure_of(position.board).centred_on(square) : std::nullopt;
+            rests.push_back({with_values ? ShownValue::of(value, is_game) : ShownValue{}, square,
+                             gadget && gadget->site->gadget->is_choice()});
         }
     };
     structure_of(position.board).for_each_rest(position, window, add);

@@ -4,17 +4,37 @@
 // against the board: a ladder that play or an edit has removed is not here.
 
 #include <omegaboard/render/diagrams/ladders.hpp>
+#include <omegaboard/render/diagrams/lettering.hpp>
 #include <omegaboard/render/diagrams/values.hpp>
 
 #include <set>
 
 namespace omegaboard::detail::diagram {
 
-struct Rest {
-    Square square;
-    /// With Black resting here and Red to move.
+/// What a picture says of a value.
+struct ShownValue {
+    enum class Kind : std::uint8_t { unknown, exact, none, bound };
+
+    Kind kind = Kind::unknown;
+    /// Set if it is exact.
     std::optional<Ordinal> value;
+    /// The ordinal; "∞" if there is no value; or "≥5" for a value that is at least 5, if there is one.
+    std::optional<Lettering> label;
+
+    static ShownValue of(const Ordinal& value) { return {Kind::exact, value, Lettering::of(value)}; }
+    /// Only a game shows a bound, since there it is often all that anyone knows.
+    static ShownValue of(const Value& value, bool is_game);
 };
+
+/// Its value is that with Black resting here and Red to move.
+struct Rest : ShownValue {
+    Square square;
+    /// Whether Red chooses here.
+    bool is_choice = false;
+};
+
+/// Whether the board is that of a game.
+bool holds_game(const Board& board);
 
 struct Contents {
     /// Sorted by square.

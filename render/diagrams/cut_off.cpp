@@ -58,6 +58,12 @@ private:
         if (depth + 1 == path.size()) {
             return true;
         }
+        if (at.site->gadget->is_choice()) {
+            // An option has no rest of its own: its ladder starts at the exit.
+            const auto exit = at.site->gadget->exit_of(to_size(path[depth + 1]));
+            return !exit || depth + 2 == path.size() ||
+                   leads({layout_.exits(at.site).at(*exit), 0}, path, depth + 2);
+        }
         if (at.copy + 1 < at.site->count) {
             return leads({at.site, at.copy + 1}, path, depth + 1);
         }

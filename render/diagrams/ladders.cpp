@@ -31,15 +31,29 @@ struct Link {
     bool is_latent = false;
 };
 
-/// The jumps that can be reached from a gadget's ports, and the way on from the rest in a relay.
+/// In a choice, the straight way to an exit from the cage that Red may open.
+void add_way_out(const Gadget& gadget, const Port& exit, std::vector<Link>& links) {
+    const Point step = along(exit.heading, 1);
+    for (Point to = exit.point;
+         belongs_to(gadget.at(to - step), Colour::red) && !belongs_to(gadget.at(to), Colour::black);
+         to = to - step * 2) {
+        links.push_back({to - step * 2, step});
+    }
+}
+
+/// The jumps that can be reached from a gadget's ports, and the ways on from a relay and from a choice.
 std::vector<Link> links_of(const Gadget& gadget) {
     std::vector<Link> links;
     std::set<Point> seen{Point{}};
     std::set<Point> jumped;
     std::vector<Point> waiting{Point{}};
     for (const Port& exit : gadget.exits) {
-        seen.insert(exit.point);
-        waiting.push_back(exit.point);
+        if (gadget.is_choice()) {
+            add_way_out(gadget, exit, links);
+        } else {
+            seen.insert(exit.point);
+            waiting.push_back(exit.point);
+        }
     }
     while (!waiting.empty()) {
         const Point from = waiting.back();
@@ -58,7 +72,8 @@ std::vector<Link> links_of(const Gadget& gadget) {
         }
     }
     const Point ahead = along(gadget.heading, 1);
-    const bool is_relay = gadget.can_chain() && !jumped.contains(gadget.exits[0].point - ahead);
+    const bool is_relay =
+        gadget.can_chain() && !gadget.is_choice() && !jumped.contains(gadget.exits[0].point - ahead);
     if ((is_relay || gadget.exits.empty()) && gadget.at(gadget.centre + ahead) != Piece::none) {
         for (Link& link : links) {
             link.needs = gadget.centre + ahead;

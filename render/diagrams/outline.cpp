@@ -3,6 +3,7 @@
 #include <omegaboard/render/diagrams/outline_parts.hpp>
 
 #include <omegaboard/ordinals/base/budget.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/layouts/layout.hpp>
 
 #include <algorithm>
@@ -17,6 +18,8 @@ constexpr int max_sites_to_opened = 50'000;
 constexpr int max_chain_walked = 60;
 /// So many changes to one ladder are shown, and changed subtrees to so many levels beyond the depth.
 constexpr std::size_t max_changes_shown = 3;
+/// So many rests are shown of a chain whose end is not in sight.
+constexpr std::size_t max_open_links = 2;
 /// A gadget that is more steps across is drawn in full only once.
 constexpr int large_gadget = 10;
 
@@ -30,10 +33,16 @@ struct Progress {
     /// Whether the node has one child, and the length of the chain that it is in, once a rest of it is shown.
     bool is_single = false;
     Count chain;
+    /// In a game, since the last numbered offshoot: the rests shown, and whether Red has chosen.
+    std::size_t links = 0;
+    bool is_option = false;
     std::size_t offshoots = 0;
     std::size_t changes = 0;
     std::set<Integer> children;
 };
+
+/// Whether a subtree may serve as the one example beyond the depth.
+bool is_worth_opening(const Tree& node) { return !node.value().at_least.is_finite(); }
 
 class Outliner {
 public:
@@ -62,7 +71,7 @@ public:
 private:
     [[nodiscard]] bool is_too_large() const { return parts_ > extent_.max_parts; }
     [[nodiscard]] bool has_one_child(const Tree& node) const {
-        return !blueprint_.rests_on_forks() && node.child_count() == Count(1);
+        return !blueprint_.rests_on_forks() && is_link(node);
     }
     [[nodiscard]] std::optional<Touch> touch(const Entrance& entrance) const {
         return position_.board.changes() ? values_.touch(lifted_, entrance) : std::nullopt;
@@ -141,6 +150,17 @@ private:
         return next == ways[0] && !stage.end ? fork : next;
     }
 
+    /// Whether a node begins a chain that may never end.
+    [[nodiscard]] static bool is_open_chain(const Tree& node) {
+        return node.is_game() && is_link(node.descend(node.chain_length()));
+    }
+
+    /// Whether enough has been shown of such a chain, at one of its rests.
+    [[nodiscard]] bool ends_open_chain(const Entrance& at, const Progress& progress) const {
+        return at.site->gadget == &blueprint_.resting_gadget() && progress.links >= max_open_links &&
+               !progress.is_on_path && is_open_chain(at.stage().node);
+    }
+
     /// How many copies of a resting place are left out, as the middle of a chain.
     [[nodiscard]] Integer middle_of_chain(const Entrance& at, const Progress& progress,
                                           bool has_begun) const {
@@ -208,6 +228,8 @@ private:
                     way.omits = true;
                     at = {*next, 0};
                 }
+            } else if (ends_open_chain(at, progress)) {
+                return wedge(first, from, progress.name);
             } else if (const Integer middle = middle_of_chain(at, progress, way.omits); !middle.is_zero()) {
                 const Lettering note = Lettering::plain("chain of ") + Lettering::number(*progress.chain) +
                                        Lettering::plain(" in all");
@@ -241,10 +263,13 @@ private:
     OutlinePart gadget(const Entrance& at, Progress& progress, const std::optional<Point>& black = {}) {
         ++parts_;
         const Gadget& laid = *at.site->gadget;
-        const bool is_rest = &laid == &blueprint_.resting_gadget() || &laid == &blueprint_.end;
+        const bool is_rest =
+            &laid == &blueprint_.resting_gadget() || &laid == &blueprint_.end || laid.is_choice();
         const bool is_large =
             distance(laid.box.low, laid.box.high) > large_gadget && &laid != &blueprint_.fork;
-        const bool is_brief = is_rest && is_large && !shown_in_full_.insert(&laid).second && !touch(at);
+        const Gadget* kind = laid.is_choice() ? &blueprint_.choice() : &laid;
+        const bool is_brief =
+            is_rest && (is_large || laid.is_choice()) && !shown_in_full_.insert(kind).second && !touch(at);
         OutlinePart part = is_brief ? OutlinePart{.kind = PartKind::brief, .entrance = at, .rest = Point{}}
                                     : gadget_part(position_, at);
         const std::set<Point> reached = reached_in(position_.board, at, black.value_or(Point{}));
@@ -258,7 +283,9 @@ private:
             }
         }
         part.is_blocked = !black && !awaits_red && (open.size() < laid.exits.size() || laid.exits.empty());
-        if (is_rest) {
+        if (laid.is_choice()) {
+            leave_choice(part, open, progress, black.has_value());
+        } else if (is_rest) {
             leave_rest(part, open, progress, black.has_value());
         } else {
             for (const std::size_t exit : open) {
@@ -272,9 +299,11 @@ private:
     std::optional<Progress> enter(OutlinePart& part, Progress& progress, bool is_root) {
         const Stage child = layout_.embedded_tree()->offshoot_of(part.entrance).value();
         Progress inner{progress.level, progress.name, progress.is_on_path, has_one_child(child.node)};
-        if (inner.is_single) {
+        if (inner.is_single && !is_open_chain(child.node)) {
             inner.chain = progress.chain.value_or(child.node.chain_length() + 1);
         }
+        inner.links = progress.is_single ? progress.links + 1 : 1;
+        inner.is_option = progress.is_single && progress.is_option;
         bool is_opened = true;
         if (!progress.is_single && (!is_root || blueprint_.rests_on_forks())) {
             ++progress.offshoots;
@@ -286,7 +315,7 @@ private:
             const bool is_changed = touch(beyond).has_value();
             part.is_copy = part.is_copy && !is_changed;
             const bool is_example = extent_.opens_example && inner.level == extent_.depth && !part.is_copy &&
-                                    !child.node.rank().is_finite() && !std::exchange(has_example_, true);
+                                    is_worth_opening(child.node) && !std::exchange(has_example_, true);
             is_opened =
                 (is_changed && extent_.opens_changes && inner.level < extent_.depth + max_changes_shown) ||
                 (!part.is_copy && (inner.is_on_path || inner.level < extent_.depth || is_example));
@@ -298,6 +327,35 @@ private:
         }
         part.name = inner.name;
         return is_opened ? std::optional(inner) : std::nullopt;
+    }
+
+    /// The options of a choice count as a level of their own, unless it is the first after a numbered
+    /// offshoot.
+    void leave_choice(OutlinePart& part, const std::vector<std::size_t>& open, Progress& progress,
+                      bool is_root) {
+        const Entrance& at = part.entrance;
+        const Stage& stage = at.site->stage;
+        const std::optional<Progress> inner = enter(part, progress, is_root);
+        for (const std::size_t option : {0, 1}) {
+            const std::optional<std::size_t> exit = at.site->gadget->exit_of(option);
+            if (!exit || !is_among(*exit, open)) {
+                continue;
+            }
+            const Port& port = at.site->gadget->exits[*exit];
+            const std::string name = part.name + (part.name.empty() ? "" : ",") + std::to_string(option);
+            Progress own{.name = name, .is_single = is_link(stage.node.child(option)), .is_option = true};
+            bool is_opened = false;
+            if (inner && inner->is_on_path) {
+                is_opened = wanted_at(stage.depth, *inner) == Count(option);
+                own.is_on_path = wanted_at(stage.depth + 1, *inner).has_value();
+            } else if (inner) {
+                own.level = inner->level + (inner->is_option ? 1 : 0);
+                is_opened = !inner->is_option || inner->level < extent_.depth;
+            }
+            const Entrance beyond = after(at, 1, *exit);
+            part.ways.push_back(is_opened ? follow(beyond, port, own) : wedge(beyond, port, name));
+            part.ways.back().option = option;
+        }
     }
 
     void leave_rest(OutlinePart& part, std::vector<std::size_t> open, Progress& progress, bool is_root) {

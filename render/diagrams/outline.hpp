@@ -24,6 +24,8 @@ struct OutlineWay {
     /// Whether it passes gadgets that are left out.
     bool omits = false;
     Lettering note;
+    /// Which of Red's options it is, if it leaves a choice.
+    std::optional<std::size_t> option;
     std::unique_ptr<OutlinePart> to;
 };
 
@@ -31,7 +33,7 @@ struct OutlineWay {
 struct OutlinePart {
     enum class Kind : std::uint8_t {
         squares, ///< A gadget, or a piece of a ladder that has been changed.
-        brief,   ///< A large resting place, of which one is already shown.
+        brief,   ///< A large resting place or choice, of which one is already shown.
         wedge,   ///< All that lies beyond an entrance.
         onward,  ///< The rest of an infinite ladder.
     };
@@ -52,12 +54,17 @@ struct OutlinePart {
     bool is_blocked = false;
     /// Of the rest or the wedge. A wedge for a copy may go without.
     bool has_value = false;
-    std::optional<Ordinal> value;
+    ShownValue shown;
     /// The value of offshoot n.
     std::optional<Lettering> general_term;
     std::vector<OutlineWay> ways;
 
     [[nodiscard]] Axis heading() const { return entrance.site->entry.heading; }
+    /// Whether it is a gadget in which Red chooses.
+    [[nodiscard]] bool is_choice() const {
+        const Gadget* gadget = entrance.site->gadget;
+        return (kind == Kind::squares || kind == Kind::brief) && gadget != nullptr && gadget->is_choice();
+    }
 };
 
 struct OutlineExtent {

@@ -21,14 +21,14 @@ void fill_values(OutlinePart& part, const Position& position, const Position& li
     if (part.rest) {
         const Square square = resting_square(part, position.board);
         for (const Rest& rest : rests_in(position, {square, square}, values)) {
-            part.value = rest.value;
+            part.shown = static_cast<const ShownValue&>(rest);
         }
     } else if (part.has_value) {
-        part.value = values.beyond(lifted, part.entrance);
+        part.shown = ShownValue::of(values.beyond(lifted, part.entrance), holds_game(position.board));
     }
-    if (const Stage& stage = part.entrance.site->stage; part.kind == OutlinePart::Kind::onward &&
-                                                        part.has_value && !stage.node.child_count() &&
-                                                        part.value == stage.node.tail_rank(stage.index)) {
+    if (const Stage& stage = part.entrance.site->stage;
+        part.kind == OutlinePart::Kind::onward && part.shown.value && !stage.node.child_count() &&
+        part.shown.value == stage.node.tail_value(stage.index).exact()) {
         // The tree's formula is about the board only where the lemmas give the ladder the tree's rank.
         const auto term = stage.node.node().general_term();
         part.general_term = term ? Lettering::formula(*term) : std::nullopt;

@@ -114,7 +114,7 @@ std::map<Square, Ordinal> values_at(const Stops& stops, const PlainLadders& foun
         if (spent > work_for_values) {
             return std::nullopt;
         }
-        auto value = values.at_rest({*legs[index].resting, Colour::red, rules});
+        auto value = values.at_rest({*legs[index].resting, Colour::red, rules}).exact();
         if (!value || (!found.goal && prospect.has_free_moves && *value > Ordinal(2))) {
             spent += (value ? work_of_a_search : work_of_a_failure) * slowness;
         }
@@ -142,7 +142,7 @@ std::vector<Rest> plain_rests(const Position& position, const Window& window, co
     }
     // The panes of a picture share one budget, so the last values are kept. That needs their source to be a
     // plain function: nothing else can be told to be the same again.
-    using Source = std::optional<Ordinal> (*)(const Position&);
+    using Source = Value (*)(const Position&);
     using Question = std::tuple<std::shared_ptr<const PlainLadders>, Colour, Rules, Source, Stops>;
     thread_local std::pair<Question, std::map<Square, Ordinal>> last;
     const Stops stops = stops_of(*found, position, window);
@@ -158,7 +158,7 @@ std::vector<Rest> plain_rests(const Position& position, const Window& window, co
     for (const auto& [square, arrivals] : stops) {
         if (window.contains(square)) {
             const bool is_known = is_valued && last.second.contains(square);
-            rests.push_back({square, is_known ? std::optional(last.second.at(square)) : std::nullopt});
+            rests.push_back({is_known ? ShownValue::of(last.second.at(square)) : ShownValue{}, square});
         }
     }
     return rests;

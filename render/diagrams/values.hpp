@@ -9,12 +9,11 @@ namespace omegaboard::detail::diagram {
 struct Values {
     std::function<Value(const Position&)> of = [](const Position&) { return Value{}; };
     /// For the label of a resting square, of which a picture may have thousands.
-    std::function<std::optional<Ordinal>(const Position&)> at_rest = [](const Position&) {
-        return std::nullopt;
-    };
+    std::function<Value(const Position&)> at_rest = [](const Position&) { return Value{}; };
     /// For a part of a tree's board, with Black's piece lifted: its value, and where it has been changed.
-    std::function<std::optional<Ordinal>(const Position&, const Entrance&)> beyond =
-        [](const Position&, const Entrance&) { return std::nullopt; };
+    std::function<Value(const Position&, const Entrance&)> beyond = [](const Position&, const Entrance&) {
+        return Value{};
+    };
     std::function<std::optional<Touch>(const Position&, const Entrance&)> touch =
         [](const Position&, const Entrance&) { return std::nullopt; };
 };

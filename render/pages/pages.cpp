@@ -163,7 +163,7 @@ private:
             status << turn_phrase(position);
             // Other positions would need a search, which a picture should not wait for unasked.
             if (settings_.shows(Feature::values) && position.board.background()) {
-                status << ", " << value_phrase(settings_.values.of(position));
+                status << ", " << value_phrase(settings_.values.of(position), holds_game(position.board));
             }
             if (position.rules != Rules::standard) {
                 status << " (" + std::string(name(position.rules)) + " rules)";
@@ -191,7 +191,8 @@ private:
                 status << std::to_string(index) + ". " << turn_phrase(position);
             }
             if (settings_.shows(Feature::values)) {
-                status << (status.words.empty() ? "" : ", ") << value_phrase(settings_.values.of(position));
+                status << (status.words.empty() ? "" : ", ")
+                       << value_phrase(settings_.values.of(position), holds_game(position.board));
             }
             std::vector<Arrow> arrows =
                 is_last ? given_arrows(position) : std::vector{Arrow::of(position, record.moves[index])};

@@ -148,11 +148,16 @@ private:
     void resting_squares() {
         scene::Repeat marks{
             {scene::Rectangle{box_at({}, 0.96 * unit_), {white, theme_.ink, 0.06 * unit_}, 0.14 * unit_}}};
+        scene::Repeat choices{
+            {choice_mark({}, Spot{unit_, unit_} * choice_reach, white, 0.12 * unit_, theme_)}};
         for (const Rest* rest : rests()) {
-            marks.places.push_back(*grid_.centre(rest->square));
+            (rest->is_choice ? choices : marks).places.push_back(*grid_.centre(rest->square));
             tinted_.erase(rest->square);
         }
         figure_.shapes.emplace_back(std::move(marks));
+        if (!choices.places.empty()) {
+            figure_.shapes.emplace_back(std::move(choices));
+        }
     }
 
     [[nodiscard]] std::vector<const Rest*> rests() const {
@@ -315,8 +320,8 @@ private:
             named.insert(label.square);
         }
         for (const Rest* rest : rests()) {
-            if (rest->value && !named.contains(rest->square)) {
-                wanted.push_back({{rest->square, Lettering::of(*rest->value)}, value_reach});
+            if (rest->label && !named.contains(rest->square)) {
+                wanted.push_back({{rest->square, *rest->label}, value_reach});
             }
         }
         std::erase_if(wanted, [&](const auto& entry) { return !grid_.centre(entry.first.square); });
@@ -360,6 +365,13 @@ private:
 };
 
 } // namespace
+
+scene::Path choice_mark(Spot centre, Spot reach, Paint fill, double line_width, const Theme& theme) {
+    const Spot across{reach.x, 0};
+    const Spot up{0, reach.y};
+    return {{scene::Outline::polygon({centre - across, centre - up, centre + across, centre + up})},
+            {.fill = fill, .stroke = theme.red_arrow, .line_width = line_width, .round = true}};
+}
 
 std::vector<scene::Shape> piece_symbol(Piece piece, double unit, const Theme& theme) {
     const bool is_red = belongs_to(piece, Colour::red);

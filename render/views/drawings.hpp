@@ -38,6 +38,11 @@ inline bool shows(const Settings& settings, Role role) {
     return settings.shows(role == Role::offshoot ? Feature::offshoots : Feature::ladders);
 }
 
+/// The mark of a choice of Red's: a diamond about a spot, which reaches so far to each side.
+scene::Path choice_mark(Spot centre, Spot reach, Paint fill, double line_width, const Theme& theme);
+/// How far that reaches on a board, in squares. It covers a part of the four light squares round its own.
+inline constexpr double choice_reach = 0.88;
+
 /// A piece about 0,0 on a square of this side.
 std::vector<scene::Shape> piece_symbol(Piece piece, double unit, const Theme& theme);
 

@@ -40,7 +40,7 @@ SizedOutline chosen_outline(const Position& position, const Square& focus, const
     least.breadth = opening.breadth.value_or(is_schematic ? usual_schematic_breadth : least.breadth);
     // A schematic without values is the picture of one step of a proof.
     if (!opening.depth && opening.path.empty() && (!is_schematic || settings.shows(Feature::values))) {
-        for (std::size_t depth = embedded.tree.rank().is_finite() ? 3 : 1; depth > 0; --depth) {
+        for (std::size_t depth = embedded.tree.value().at_least.is_finite() ? 3 : 1; depth > 0; --depth) {
             auto root =
                 outline_of(position, focus, settings, {depth, least.breadth, true, true, usual_parts});
             if (root && (is_schematic || side_of(*root) <= usual_outline_side)) {
@@ -64,6 +64,10 @@ bool any_part(const OutlinePart& part, bool (*test)(const OutlinePart&)) {
            std::ranges::any_of(part.ways, [&](const OutlineWay& way) { return any_part(*way.to, test); });
 }
 
+bool shows(const OutlinePart& part, ShownValue::Kind kind) {
+    return part.shown.kind == kind && part.kind != OutlinePart::Kind::onward;
+}
+
 Phrase key_of(const OutlinePart& root, const Blueprint& blueprint, const Square& focus,
               const Settings& settings) {
     Phrase key;
@@ -77,13 +81,26 @@ Phrase key_of(const OutlinePart& root, const Blueprint& blueprint, const Square&
         explain(" One that recurs keeps its number.", [](const OutlinePart& part) { return part.is_copy; });
     }
     explain(" A box gives the value of resting there.",
-            [](const OutlinePart& part) { return part.rest && part.value; });
-    explain(" A wedge gives the value beyond.",
-            [](const OutlinePart& part) { return part.kind == OutlinePart::Kind::wedge && part.value; });
+            [](const OutlinePart& part) { return part.rest && part.shown.label && !part.is_choice(); });
+    explain(" At a diamond Red chooses between the options 0 and 1.",
+            [](const OutlinePart& part) { return part.is_choice() && part.rest; });
+    explain(" Its value is 1 more than the lesser of theirs.",
+            [](const OutlinePart& part) { return part.is_choice() && part.rest && part.shown.label; });
+    explain(" A wedge gives the value beyond.", [](const OutlinePart& part) {
+        return part.kind == OutlinePart::Kind::wedge && part.shown.label;
+    });
+    explain(" At ∞ there is no value: Black can play for ever.",
+            [](const OutlinePart& part) { return shows(part, ShownValue::Kind::none); });
+    explain(" After ≥ stands a lower bound; there may be no value.",
+            [](const OutlinePart& part) { return shows(part, ShownValue::Kind::bound); });
     explain(" All exits of a resting place lead to copies of one subtree (=).",
             [](const OutlinePart& part) { return part.is_copy && !part.has_value; });
-    explain(" A box between breaks is another such place.",
-            [](const OutlinePart& part) { return part.kind == OutlinePart::Kind::brief; });
+    explain(" A box between breaks is another such place.", [](const OutlinePart& part) {
+        return part.kind == OutlinePart::Kind::brief && !part.is_choice();
+    });
+    explain(" A diamond between breaks is another such choice.", [](const OutlinePart& part) {
+        return part.kind == OutlinePart::Kind::brief && part.is_choice();
+    });
     if (settings.shows(Feature::coordinates) && focus != Square{}) {
         key << " Play is at " << described(focus.x) << ", " << described(focus.y) << ".";
     }

@@ -34,6 +34,8 @@ struct Joint {
     }
 };
 
+Lettering option_name(std::size_t option) { return Lettering::plain("option " + std::to_string(option)); }
+
 class OutlinePainter {
 public:
     OutlinePainter(const Blueprint& blueprint, const Settings& settings, double unit)
@@ -59,6 +61,10 @@ private:
     }
 
     [[nodiscard]] Port exit_of(const OutlinePart& part, const OutlineWay& way) const {
+        if (way.option && (part.kind == Kind::brief || is_schematic_)) {
+            const Axis heading = *way.option == 0 ? Axis::b : Axis::a;
+            return {is_schematic_ ? Point{} : along(Axis::b, 1) + along(heading, 2), heading};
+        }
         if (part.kind == Kind::brief ||
             (is_schematic_ && part.ways.size() > 1 && !blueprint_.rests_on_forks() && part.rest)) {
             return {is_schematic_ ? Point{} : along(Axis::b, 2), Axis::b};
@@ -68,7 +74,8 @@ private:
 
     /// A schematic shows only one copy of a child.
     [[nodiscard]] std::span<const OutlineWay> ways_of(const OutlinePart& part) const {
-        const bool has_copies = part.rest && !blueprint_.rests_on_forks() && !part.ways.empty();
+        const bool has_copies =
+            part.rest && !blueprint_.rests_on_forks() && !part.ways.empty() && !part.is_choice();
         return is_schematic_ && has_copies ? std::span(part.ways).last(1) : std::span(part.ways);
     }
 
@@ -83,7 +90,7 @@ private:
         if (!settings_.shows(Feature::values)) {
             return wedge.name.empty() ? Lettering{} : Lettering::indexed("α", "\\alpha", wedge.name);
         }
-        return wedge.value ? Lettering::of(*wedge.value) : Lettering::plain("?");
+        return wedge.shown.label.value_or(Lettering::plain("?"));
     }
 
     /// Draws a part by itself, and returns the values that need a tag.
@@ -107,13 +114,19 @@ private:
                 pen_.dots(patch, foot, heading);
             }
         } else if (is_schematic_) {
+            if (part.is_choice()) {
+                pen_.choice(patch, part.number);
+            }
             if (part.rest) {
                 pen_.number(patch, nullptr, part.number, {});
             }
             // Red's answer lowers the value by one, and leaves Black at the start of the subtree.
             const bool is_wedged = !part.ways.empty() && ways_of(part).front().to->kind == Kind::wedge;
-            if (part.value && part.value->is_successor() && !is_wedged) {
-                tags.emplace_back(Lettering::of(part.value->predecessor()), Spot{});
+            const auto& [kind, value, label] = part.shown;
+            if (value && value->is_successor() && !is_wedged) {
+                tags.emplace_back(Lettering::of(value->predecessor()), Spot{});
+            } else if (kind == ShownValue::Kind::none && !is_wedged) {
+                tags.emplace_back(*label, Spot{});
             }
         } else {
             draw_squares(patch, part, tags);
@@ -134,10 +147,11 @@ private:
         }
         const Point centre = part.kind == Kind::brief ? along(Axis::b, 1) : part.rest.value_or(Point{});
         if (part.rest && settings_.shows(Feature::resting)) {
-            const Lettering label = part.value ? Lettering::of(*part.value) : Lettering{};
+            const Lettering label = part.shown.label.value_or(Lettering{});
             const bool is_taken = std::ranges::count(part.pieces, centre, &Placement::square) > 0;
-            const bool fits = pen_.resting_square(patch, centre, is_taken ? Lettering{} : label);
-            if (part.value && (is_taken || !fits)) {
+            const bool fits =
+                pen_.resting_square(patch, centre, is_taken ? Lettering{} : label, part.is_choice());
+            if (part.shown.label && (is_taken || !fits)) {
                 tags.emplace_back(label, pen_.spot(centre));
             }
         }
@@ -295,6 +309,18 @@ private:
             const Spot middle = join(patch, part, ways[index], later);
             if (!ways[index].note.runs.empty()) {
                 notes.emplace_back(ways[index].note, middle);
+            }
+            if (const auto& option = ways[index].option) {
+                // On the side that faces away from the other option.
+                const Spot outwards = pen_.step(other(exit_of(part, ways[index]).heading)) * -1;
+                notes.emplace_back(option_name(*option),
+                                   middle + outwards * (2 * label_size(pen_.unit()) / pen_.unit()));
+            }
+        }
+        for (const std::size_t option : {0, 1}) {
+            if (part.is_choice() && part.rest && !part.entrance.site->gadget->exit_of(option)) {
+                notes.emplace_back(option_name(option) + Lettering::plain(" wins"),
+                                   is_schematic_ ? Spot{} : pen_.spot(*part.rest));
             }
         }
         Placer placer = patch.placer();

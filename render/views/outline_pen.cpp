@@ -134,10 +134,16 @@ std::optional<Spot> OutlinePen::wedge(Patch& patch, Spot apex, Axis heading, con
     return std::nullopt;
 }
 
-bool OutlinePen::resting_square(Patch& patch, const Point& point, const Lettering& label) const {
-    patch.draw(
-        Patch::Sheet::marks,
-        scene::Rectangle{box_at(spot(point), 0.96 * unit_), {white, theme_.ink, 0.08 * unit_}, 0.14 * unit_});
+bool OutlinePen::resting_square(Patch& patch, const Point& point, const Lettering& label,
+                                bool is_choice) const {
+    if (is_choice) {
+        patch.draw(Patch::Sheet::marks,
+                   choice_mark(spot(point), Spot{unit_, unit_} * choice_reach, white, 0.16 * unit_, theme_));
+    } else {
+        patch.draw(Patch::Sheet::marks, scene::Rectangle{box_at(spot(point), 0.96 * unit_),
+                                                         {white, theme_.ink, 0.08 * unit_},
+                                                         0.14 * unit_});
+    }
     patch.take(box_at(spot(point), 0.98 * unit_));
     const Box ink = ink_of(label);
     const double fit = std::min(1.0, 0.8 * unit_ / std::max(ink.width(), ink.height()));
@@ -145,6 +151,13 @@ bool OutlinePen::resting_square(Patch& patch, const Point& point, const Letterin
         patch.draw(Patch::Sheet::labels, centred(label, spot(point), fit * size_, theme_.ink));
     }
     return fit >= 0.85 || label.runs.empty();
+}
+
+void OutlinePen::choice(Patch& patch, const Lettering& number) const {
+    const Box ink = ink_of(number);
+    const Spot reach{0.5 * ink.width() + size_, 1.25 * size_};
+    patch.draw(Patch::Sheet::marks, choice_mark({}, reach, white, 0.14 * size_, theme_));
+    patch.take(Box::around({reach * -0.75, reach * 0.75}));
 }
 
 void OutlinePen::tag(Patch& patch, Placer& placer, const Lettering& text, Spot target) const {

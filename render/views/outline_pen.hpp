@@ -34,7 +34,9 @@ public:
                               Wedge kind) const;
 
     /// Returns whether the label fits on the square.
-    bool resting_square(Patch& patch, const Point& point, const Lettering& label) const;
+    bool resting_square(Patch& patch, const Point& point, const Lettering& label, bool is_choice) const;
+    /// A schematic's choice, with room inside for the number of an offshoot.
+    void choice(Patch& patch, const Lettering& number) const;
     /// A value on a tag, with a line to its spot.
     void tag(Patch& patch, Placer& placer, const Lettering& text, Spot target) const;
     /// The number of an offshoot, near a spot; or on it, without a placer.

@@ -126,8 +126,8 @@ std::vector<ChiefValue> chief_values(const Position& position, const Window& win
         }
         taken.forbid(box_at(spot, usual_spacing));
         for (const Rest& rest : rests_in(position, {*square, *square}, values)) {
-            if (rest.value) {
-                chief.push_back({{*square, Lettering::of(*rest.value)}, square < inner});
+            if (rest.label) {
+                chief.push_back({{*square, *rest.label}, square < inner});
             }
         }
     }

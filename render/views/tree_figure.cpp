@@ -1,6 +1,7 @@
 #include <omegaboard/render/views/drawings.hpp>
 
 #include <omegaboard/render/diagrams/cut_off.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
 
 #include <algorithm>
 
@@ -22,6 +23,7 @@ struct Knot {
     /// Its number as an offshoot, if its place among its parent's children does not tell that.
     std::optional<Integer> number;
     bool is_cut = false;
+    bool is_red = false;
     double x = 0;
 };
 
@@ -42,8 +44,8 @@ public:
         draw(root);
         if (settings_.shows(Feature::values)) {
             const double back = is_sideways(settings_.orientation) ? reach_of(root).y + 2 * size_ : 2 * size_;
-            figure_.write(centred(Lettering::plain("ranks"), spot_of(root) - on_page(0, back), size_,
-                                  settings_.theme.faint_ink));
+            figure_.write(centred(Lettering::plain(embedded_.is_game ? "values" : "ranks"),
+                                  spot_of(root) - on_page(0, back), size_, settings_.theme.faint_ink));
         }
         return std::move(figure_);
     }
@@ -55,8 +57,11 @@ private:
         const bool forks = !count || *count > 1;
         // A node that does not fork has no ladder of its own: it is a part of the offshoot that leads to it.
         Knot knot{.role = embedded_.role_of({node, 0, level, !forks && level > 0}), .level = level};
+        knot.is_red = node.is_red();
+        const TreeValue value = node.value();
         if (settings_.shows(Feature::values)) {
-            knot.rank = Lettering::of(node.rank());
+            const Value known{.at_least = value.at_least, .at_most = value.at_most, .is_none = value.is_none};
+            knot.rank = ShownValue::of(known, true).label.value_or(Lettering::plain("?"));
         }
         levels_ = std::max(levels_, level);
         widest_ = std::max(widest_, tag_of(knot).width());
@@ -65,13 +70,14 @@ private:
             return knot;
         }
         // A first fork shows five children if they are small, and three if they fork again.
-        Integer drawn = forks_above == 0   ? (node.rank() <= Ordinal::omega() ? 5 : 3)
+        Integer drawn = forks_above == 0 ? (value.at_least <= Ordinal::omega() && !embedded_.is_game ? 5 : 3)
                         : forks_above == 1 ? 2
                                            : 0;
-        if (count && *count <= most_finite_children && (forks_above < 3 || !forks)) {
+        if (count && *count <= most_finite_children && (forks_above < 3 || !forks || knot.is_red)) {
             drawn = *count;
         }
-        drawn = level == deepest_level ? 0 : *least(count, drawn);
+        const bool is_forever = node.node().identity() == Tree::forever().node().identity();
+        drawn = level == deepest_level || is_forever ? 0 : *least(count, drawn);
         // Where Black rests on forks, a leaf has no offshoot.
         const bool has_leaves = !embedded_.blueprint->rests_on_forks();
         const auto has_any_from = [&](const Integer& index) {
@@ -98,8 +104,10 @@ private:
 
     [[nodiscard]] Box tag_of(const Knot& knot) const {
         const Box least = box_at({}, (knot.rank ? 1.7 : 1.1) * size_);
-        return knot.rank ? scene::measure(centred(*knot.rank, {}, size_, {})).grown(0.4 * size_).joined(least)
-                         : least;
+        const Box tag =
+            knot.rank ? scene::measure(centred(*knot.rank, {}, size_, {})).grown(0.4 * size_).joined(least)
+                      : least;
+        return knot.is_red ? tag.grown(0.3 * size_) : tag;
     }
 
     /// How far a tag reaches from its middle, across the tree and along it.
@@ -174,10 +182,18 @@ private:
             add_dots(figure_, spot_of(last) + on_page(reach_of(last).x + 0.6 * size_, 0),
                      on_page(0.45 * size_, 0), 0.11 * size_, theme.ink);
         }
-        const Paint fill = knot.is_cut ? white : paint_of(knot.role, theme);
-        figure_.shapes.emplace_back(scene::Rectangle{tag,
-                                                     {fill, theme.faint_ink, 0.06 * size_, dashes_of(knot)},
-                                                     std::min(tag.height(), tag.width()) / 2});
+        const Paint fill = knot.is_cut || knot.is_red ? white : paint_of(knot.role, theme);
+        if (knot.is_red) {
+            scene::Path mark =
+                choice_mark(spot, Spot{tag.width(), tag.height()} * 0.5, fill, 0.12 * size_, theme);
+            mark.style.dashes = dashes_of(knot);
+            figure_.shapes.emplace_back(std::move(mark));
+        } else {
+            figure_.shapes.emplace_back(
+                scene::Rectangle{tag,
+                                 {fill, theme.faint_ink, 0.06 * size_, dashes_of(knot)},
+                                 std::min(tag.height(), tag.width()) / 2});
+        }
         figure_.box = figure_.box.joined(tag.grown(0.1 * size_));
         if (knot.rank) {
             figure_.write(

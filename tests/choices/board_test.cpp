@@ -1,4 +1,5 @@
 // The position of a game has the game's value, before and after play and edits.
+#include <omegaboard/draughts/board/region.hpp>
 #include <omegaboard/formats/construction_file.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/tests/choices/games.hpp>
@@ -100,7 +101,7 @@ TEST_CASE("the pieces depend on the game alone, and not on how its chains are wr
     };
     const auto plain = pieces("forever");
     CHECK(plain.size() > 1000);
-    CHECK(pieces("chain(7, forever)") == plain);
+    CHECK(pieces("graft(chain(7), forever)") == plain);
     CHECK(pieces("allow endless\nround = [[[round]]]\nround") == plain);
     CHECK(pieces("allow endless\nup(n) = [up(n + 1)]\nup(0)") == plain);
 }
@@ -137,8 +138,8 @@ TEST_CASE("each single edit of a choice gets the naive engine's value, or bounds
             const naive::State state = naive::state_of(edited);
             CHECK(legal_moves(edited, 100).moves.size() == naive::moves(state).size());
             edited.turn = Colour::red;
-            CHECK(has_jump(edited) == (naive::moves(naive::state_of(edited)).front().after.pieces.size() <
-                                       state.pieces.size()));
+            CHECK(has_jump(edited) ==
+                  (naive::moves(naive::state_of(edited)).front().after.pieces.size() < state.pieces.size()));
             edited.turn = Colour::black;
             const Value value = evaluate(edited, Colour::red, {.effort = 1});
             if (value.at_most && *value.at_most <= 2) {
@@ -148,6 +149,39 @@ TEST_CASE("each single edit of a choice gets the naive engine's value, or bounds
         }
     }
     CHECK(exact > 20);
+}
+
+TEST_CASE("after random edits beside its rests and choices, a game has the value of its plain pieces") {
+    std::mt19937 random(24);
+    int compared = 0;
+    int changed = 0;
+    for (int round = 0; round < 150; ++round) {
+        const RandomGame game = random_game(random, 3 + round % 2);
+        Position edited = game_of(game.program);
+        const std::vector<Placement> laid = edited.board.pieces().value();
+        const Square caged = laid[random() % laid.size()].square;
+        const auto nearest = std::ranges::min(laid, {}, [&](const Placement& placed) {
+            return std::pair(placed.piece != Piece::black_pawn, detail::distance(placed.square, caged));
+        });
+        for (auto left = 1 + random() % 2; left > 0; --left) {
+            const int a = static_cast<int>(random() % 9) - 4;
+            const int b = static_cast<int>(random() % 9) - 4;
+            const Square square = nearest.square + Square{a - b, a + b};
+            edited.board.put(square, edited.board.at(square) == Piece::none ? Piece::red_pawn : Piece::none);
+        }
+        Position plain{{}, Colour::black, edited.rules};
+        plain.board.put(edited.board.pieces().value());
+        const Value value = evaluate(edited, Colour::red, {.effort = 1});
+        const Value searched = evaluate(plain, Colour::red, {.effort = 1});
+        CAPTURE(to_string(Record::of(edited)), to_string(value), to_string(searched));
+        for (const auto& [one, other] : {std::pair(value, searched), std::pair(searched, value)}) {
+            CHECK((!one.at_most || (!other.is_none && other.at_least <= *one.at_most)));
+        }
+        compared += value.is_known() && searched.is_known() ? 1 : 0;
+        changed += value.is_known() && value.exact() != Ordinal(game.value) ? 1 : 0;
+    }
+    CHECK(compared > 80);
+    CHECK(changed > 5);
 }
 
 TEST_CASE("a game that claims no rank has bounds, and near its end a value") {
@@ -194,8 +228,9 @@ TEST_CASE("a choice passes only if its lemma holds") {
 
     CHECK_THROWS_WITH(parse_construction(changed(relay, ". . b . . . r . b . r", ". . . . . . r . b . r")),
                       ContainsSubstring("exactly one black piece"));
-    CHECK_THROWS_WITH(parse_construction(changed(relay, ". r . r . o . r . b . r", ". r . r . o . r . r . r")),
-                      ContainsSubstring("not caged"));
+    CHECK_THROWS_WITH(
+        parse_construction(changed(relay, ". r . r . o . r . b . r", ". r . r . o . r . r . r")),
+        ContainsSubstring("not caged"));
 }
 
 TEST_CASE("a copy of relay from before it had a choice is still relay") {

@@ -17,7 +17,8 @@ Outcome replayed(const std::string& certificate) {
 }
 
 /// Changes the first `from` that follows `place`.
-std::string tampered(std::string text, const std::string& place, const std::string& from, const std::string& to) {
+std::string tampered(std::string text, const std::string& place, const std::string& from,
+                     const std::string& to) {
     return text.replace(text.find(from, text.find(place)), from.size(), to);
 }
 
@@ -44,16 +45,50 @@ TEST_CASE("generate lays a game in the fan unasked, and refuses what cannot lay 
         CHECK_THAT(refused.err, ContainsSubstring(reason));
     }
     CHECK(run({"value", "-"}, "omegaboard 1\nlayout doubling\ntree relay {\nforever\n}\n").status == 2);
-    const Outcome cut = run({"generate", "--tree", "-", "--truncate", "4"}, "[red(chain(2), chain(n)) for n]");
+    const Outcome cut =
+        run({"generate", "--tree", "-", "--truncate", "4"}, "[red(chain(2), chain(n)) for n]");
     CHECK(run({"value", "-"}, cut.out).first_line() == "3");
 }
 
 TEST_CASE("a person who plays Red can keep the win, or lose it") {
     const Folder folder;
     folder.write("p.pos", run({"generate", "--tree", "-"}, "[red(forever, chain(1))]").out);
-    const auto with = [&](const std::string& moves) { return run(folder, {"play", "p.pos", "--as", "red"}, moves); };
+    const auto with = [&](const std::string& moves) {
+        return run(folder, {"play", "p.pos", "--as", "red"}, moves);
+    };
     CHECK_THAT(with("here -1,1 x 1,-1\nforced\n").out, ContainsSubstring("Red wins"));
-    CHECK_THAT(with("here 1,1 x -1,-1\nforced\nforced\n").out, ContainsSubstring("The value for Red is none"));
+    CHECK_THAT(with("here 1,1 x -1,-1\nforced\nforced\n").out,
+               ContainsSubstring("The value for Red is none"));
+}
+
+TEST_CASE("Red's options have names, and a person is told of a choice that wastes moves or the win") {
+    const Folder folder;
+    folder.write("p.pos",
+                 run({"generate", "--tree", "-"}, "[red(forever, chain(2)), red(chain(1), chain(2))]").out);
+    const auto with = [&](const std::string& moves) {
+        return run(folder, {"play", "p.pos", "--as", "both", "--record", "g.pos"}, moves);
+    };
+    const Outcome lost = with("offshoot 0\nmoves\noption 0\nskip\n");
+    CHECK_THAT(lost.out,
+               ContainsSubstring("option 0   value none") && ContainsSubstring("option 1   value 2") &&
+                   ContainsSubstring("gives up Red's win") && ContainsSubstring("'skip' stops here"));
+    CHECK_THAT(folder.read("g.pos"), ContainsSubstring("move offshoot 0\nmove option 0\n"));
+    CHECK(run(folder, {"value", "g.pos"}).first_line() == "none");
+    CHECK_THAT(with("offshoot 1\noption 1\n").out, ContainsSubstring("did not lower the value"));
+    CHECK_THAT(with("offshoot 1\noption 0\nskip\n").out,
+               !ContainsSubstring("That move") && ContainsSubstring("Red wins"));
+    CHECK_THAT(with("option 0\n").err, ContainsSubstring("only Red takes options"));
+    CHECK_THAT(with("offshoot 0\noption 2\n").err, ContainsSubstring("options 0 and 1"));
+    CHECK_THAT(with("offshoot 0\noption 1\noffshoot 0\noption 0\n").err,
+               ContainsSubstring("only where Black rests in a choice"));
+    CHECK_THAT(run(folder, {"strategy", "p.pos"}).out, ContainsSubstring("line offshoot 0; option 1\n"));
+}
+
+TEST_CASE("a truncation says that it cannot shorten an infinite branch") {
+    for (const std::string game : {"[leaf, forever]", "[red(chain(n) for n)]"}) {
+        CHECK_THAT(run({"generate", "--tree", "-", "--truncate", "2"}, game).err,
+                   ContainsSubstring("a branch without end"));
+    }
 }
 
 TEST_CASE("the checker replays the certificates of games, and rejects false ones") {
@@ -65,10 +100,12 @@ TEST_CASE("the checker replays the certificates of games, and rejects false ones
     for (const Rules rules : {Rules::standard, Rules::free_stop}) {
         const std::string draw =
             certify_none(game_of("allow endless\nloop = [leaf, red(loop, [loop])]\nloop", rules));
-        CHECK_THAT(replayed(draw).first_line(), ContainsSubstring("verified on trust") && ContainsSubstring("no value for"));
+        CHECK_THAT(replayed(draw).first_line(),
+                   ContainsSubstring("verified on trust") && ContainsSubstring("no value for"));
     }
     const std::string won = certify(game_of("[red(forever, chain(3))]"), 4);
-    CHECK_THAT(replayed(won).first_line(), ContainsSubstring("verified on trust") && ContainsSubstring("value 4"));
+    CHECK_THAT(replayed(won).first_line(),
+               ContainsSubstring("verified on trust") && ContainsSubstring("value 4"));
     for (const auto& [text, reason] : std::vector<std::pair<std::string, std::string>>{
              {tampered(won, "game 2", "= 3", "= 2"), "do not give this value"},
              {tampered(won, "game 3", "= none", "= 1"), "lesser value"},
@@ -82,6 +119,21 @@ TEST_CASE("the checker replays the certificates of games, and rejects false ones
         const Outcome outcome = replayed(text);
         CHECK(outcome.status == 1);
         CHECK_THAT(outcome.out, ContainsSubstring(reason));
+    }
+}
+
+TEST_CASE("the certificate of a random game beside an endless option is accepted, with its own value only") {
+    std::mt19937 random(25);
+    for (int round = 0; round < 6; ++round) {
+        const RandomGame game = random_game(random, 3);
+        CAPTURE(game.program);
+        const std::string value = std::to_string(game.value + 1);
+        const std::string text = certify(game_of("[red(forever, " + game.program + ")]"), game.value + 1);
+        CHECK_THAT(replayed(text).first_line(),
+                   ContainsSubstring("verified on trust") && ContainsSubstring("value " + value));
+        const std::string forged =
+            tampered(tampered(text, "\nvalue", value, "9"), "game 1 ", "= " + value, "= 9");
+        CHECK(replayed(forged).status == 1);
     }
 }
 

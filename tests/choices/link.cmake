@@ -1,2 +1,10 @@
 include(${CMAKE_CURRENT_LIST_DIR}/../checker/link.cmake)
 target_link_libraries(${program} PRIVATE omegaboard_explorer)
+foreach(example hydra kleene)
+  add_executable(example_${example} ${PROJECT_SOURCE_DIR}/examples/library/${example}.cpp)
+  omegaboard_compile_options(example_${example})
+  target_link_libraries(example_${example} PRIVATE omegaboard::omegaboard)
+  add_dependencies(${program} example_${example})
+endforeach()
+target_compile_definitions(${program} PRIVATE OMEGABOARD_HYDRA="$<TARGET_FILE:example_hydra>"
+                           OMEGABOARD_KLEENE="$<TARGET_FILE:example_kleene>")

@@ -9,7 +9,8 @@ using namespace omegaboard::testing;
 namespace {
 
 StrategyVerification check(const Position& position, const std::string& text) {
-    return verify_strategy(position, parse_strategy(text, position), {.depth = 2, .lines = 1, .line_length = 8});
+    return verify_strategy(position, parse_strategy(text, position),
+                           {.depth = 2, .lines = 1, .line_length = 8});
 }
 
 /// Red's rules, with this one for the choices.

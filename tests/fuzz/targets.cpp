@@ -41,6 +41,13 @@ const Record& relay_game() {
     return record;
 }
 
+/// Black rests at a choice of Red's.
+const Record& choosing_game() {
+    static const Record record = parse_record(
+        "omegaboard 1\nlayout fan\ntree relay {\n[red(forever, chain(n)) for n]\n}\nmove offshoot 2\n");
+    return record;
+}
+
 const Record& finite_game() {
     static const Record record = parse_record("omegaboard 1\nB 0,0\nr 1,1 1,3 3,3 -1,5\nR 4,6\nb 6,0\n");
     return record;
@@ -67,7 +74,11 @@ void game(std::string_view input) {
 }
 
 void move(std::string_view input) {
-    const Position& position = (input.size() % 2 == 0 ? relay_game() : finite_game()).position;
+    const bool names_option = input.find("option") != std::string_view::npos;
+    const Position& position = (names_option            ? choosing_game()
+                                : input.size() % 2 == 0 ? relay_game()
+                                                        : finite_game())
+                                   .position;
     const Move read = parse_move(position, input);
     require_stable(to_string(read), [](const std::string& text) { return to_string(parse_move(text)); });
     static_cast<void>(play(position, read));
@@ -87,12 +98,18 @@ void record(std::string_view input) {
 }
 
 void tree(std::string_view input) {
-    const Tree read = read_tree(input, "", input.size() % 2 == 0).tree;
+    const Tree read = read_tree(input, "", input.size() % 2 == 0, Recursion::any).tree;
+    const TreeValue value = read.value();
+    require(read.is_game() || value.exact(), "a tree that is no game has no rank");
     for (Integer index = 0; index < 3 && (!read.child_count() || index < *read.child_count()); index += 1) {
-        require(read.child(index).rank() < read.rank(), "a child does not rank below its parent");
+        const TreeValue child = read.child(index).value();
+        require(!value.at_most || (!child.is_none && child.at_least < *value.at_most),
+                "a child's value is not below its parent's");
     }
-    require_stable(to_string(read.rank()), [&](const std::string&) {
-        return to_string(read_tree_program(to_program(read)).tree.rank());
+    require_stable(to_string(value), [&](const std::string&) {
+        const TreeValue again = read_tree_program(to_program(read)).tree.value();
+        // A search may have more or less work to spend on the text that was written.
+        return to_string(value.is_known() && again.is_known() ? again : value);
     });
 }
 
@@ -220,14 +237,18 @@ const std::vector<FuzzTarget>& fuzz_targets() {
          game,
          {"{0|*} + ^ + *5", "{2|1||0} <= +-1", "Stacks(B R*w) * 3/4", "Kayles(3, 4, 5)", "BRRB + R",
           "w^(1/2) - 1/w", "BornBy(1)", "^[2] + v<3> + Tiny(2)", "NimProduct(4, 4)"}},
-        {"move", move, {"offshoot 2", "jump for ever ", "0,0 x 2,2 x 4,4", "(0, 0) x 2,2 x 0,4 x -2,6"}},
+        {"move",
+         move,
+         {"offshoot 2", "option 1", "jump for ever ", "0,0 x 2,2 x 4,4", "(0, 0) x 2,2 x 0,4 x -2,6"}},
         {"record", record, files({".pos"})},
         {"tree", tree, files({".tree", ".dot", ".json"})},
         {"construction", construction, files({".construction"})},
         {"strategy",
          strategy,
          {"omegaboard strategy 1\nplayer red\nline offshoot 2; forced\nfinish\nat fork play 3,-3 to 2,-2\n",
-          "omegaboard strategy 1\nplayer black\ngoal avoid for 10 moves\nescape\ncapture\nsearch\n"}},
+          "omegaboard strategy 1\nplayer black\ngoal avoid for 10 moves\nescape\ncapture\nsearch\n",
+          "omegaboard strategy 1\nat choice play 1,1 x -1,-1\nchoose\n",
+          "omegaboard strategy 1\nplayer black\ngoal avoid\nbranch\n"}},
         {"fen", fen, {"B:W21-32:B1-12", "W:WK4,28:BK11,19.", "W:Wa7:BKc3"}},
         {"pdn",
          pdn,

@@ -45,12 +45,13 @@ int compare_with_play(const Record& record, const OutlinePart& root) {
             REQUIRE(position.board.at(structure_of(position.board).square(part->entrance.point() + point)) ==
                     piece);
         }
-        if (!part->value || !part->rest || part->number.runs.empty() || part->name != part->number.text()) {
+        if (!part->shown.value || !part->rest || part->number.runs.empty() ||
+            part->name != part->number.text()) {
             continue;
         }
         const Position resting = play(position, offshoot_move(position, std::stoi(part->name)));
         if (const auto value = evaluate(resting, Colour::red, ValueLimits::quick()).exact()) {
-            CHECK(part->value == value);
+            CHECK(part->shown.value == value);
             // Unless the gadget itself is edited, Red's answer leaves Black with what lies in the wedge.
             const auto is_laid = [&](const Placement& placed) {
                 return part->entrance.site->gadget->at(placed.square) == placed.piece;
@@ -58,8 +59,8 @@ int compare_with_play(const Record& record, const OutlinePart& root) {
             const bool is_intact = part->pieces.size() == part->entrance.site->gadget->pieces.size() &&
                                    std::ranges::all_of(part->pieces, is_laid);
             for (const OutlineWay& way : part->ways) {
-                if (is_intact && way.to->kind == OutlinePart::Kind::wedge && way.to->value) {
-                    CHECK(*way.to->value + 1 == value);
+                if (is_intact && way.to->kind == OutlinePart::Kind::wedge && way.to->shown.value) {
+                    CHECK(*way.to->shown.value + 1 == value);
                 }
             }
             ++compared;
@@ -94,7 +95,7 @@ TEST_CASE("an outline has the board's pieces, and the values of the moves that i
             CHECK(compare_with_play(record, root) == 4);
             for (const OutlinePart* part : parts_of(root)) {
                 if (part->kind == OutlinePart::Kind::wedge && part->has_value && part->name.size() == 1) {
-                    CHECK(part->value == Ordinal::omega() * std::stoi(part->name));
+                    CHECK(part->shown.value == Ordinal::omega() * std::stoi(part->name));
                 }
             }
         }

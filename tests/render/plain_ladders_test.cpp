@@ -178,7 +178,7 @@ TEST_CASE("the values of plain pieces are asked for within a budget, and not if 
     Values unknown;
     unknown.at_rest = [&](const Position&) {
         ++asked;
-        return std::nullopt;
+        return Value{};
     };
     const std::size_t marked = rests_in(position, everywhere, unknown, false).size();
     CHECK(marked == 55);

@@ -48,6 +48,31 @@ Blueprint random_blueprint(std::mt19937& random) {
     return blueprint;
 }
 
+bool is_left_of(const Port& one, const Port& another) {
+    if (one.heading != another.heading) {
+        return one.heading == Axis::b;
+    }
+    return one.heading == Axis::b ? one.point.x < another.point.x : one.point.y > another.point.y;
+}
+
+/// Gives a blueprint a choice with random exits, in its four forms.
+void add_random_choice(Blueprint& blueprint, std::mt19937& random) {
+    Gadget choice = Construction::relay().blueprint()->choice();
+    do {
+        for (Port& exit : choice.exits) {
+            exit = {{between(random, -9, 12), between(random, 3, 16)}, random() % 2 == 0 ? Axis::b : Axis::a};
+        }
+    } while (steps_between(choice.exits[0], choice.exits[1]) < 2 ||
+             !is_left_of(choice.exits[0], choice.exits[1]));
+    widen(choice, random);
+    blueprint.choices.assign(4, choice);
+    for (std::size_t form = 1; form < 4; ++form) {
+        Gadget& gadget = blueprint.choices[form];
+        gadget.leaves = {{form != 2, form != 1}};
+        gadget.exits = form == 3 ? std::vector<Port>{} : std::vector{choice.exits[2 - form]};
+    }
+}
+
 /// For a ladder, its line and the squares on either side.
 Window plot_of(const Element& element, const FanMeasures& measures) {
     if (element.gadget == nullptr) {
@@ -88,10 +113,20 @@ TEST_CASE("the fan keeps all plots apart, and finds each by its place") {
         read_tree_program("ordinal(w + 2)").tree, read_tree_program("ordinal(w^w)").tree,
         read_tree_program("[[[], [[]], chain(7)], [chain(k) for k], chain(30), leaf]").tree,
         read_tree_program("[[[chain(2), ordinal(w*2), leaf] for n]]").tree};
-    for (std::size_t trial = 0; trial < 200; ++trial) {
-        const auto blueprint = std::make_shared<const Blueprint>(random_blueprint(random));
-        const FanMeasures measures(*blueprint, false);
-        const auto layout = lay_out(blueprint, trees[trial % trees.size()], LayoutKind::fan);
+    const std::vector<Tree> games = {
+        read_tree_program("[red(chain(n), [red(leaf, chain(3)), red(forever, leaf)]) for n]").tree,
+        read_tree_program("allow endless; a = [red(a, [a]), [red([[a]], [leaf])], red(leaf, leaf)]; a").tree,
+        read_tree_program("allow endless; a = [red(a, a)]; a").tree};
+    for (std::size_t trial = 0; trial < 320; ++trial) {
+        const bool is_game = trial >= 200;
+        Blueprint made = random_blueprint(random);
+        if (is_game) {
+            add_random_choice(made, random);
+        }
+        const auto blueprint = std::make_shared<const Blueprint>(std::move(made));
+        const FanMeasures measures(*blueprint, is_game);
+        const Tree& tree = is_game ? games[trial % games.size()] : trees[trial % trees.size()];
+        const auto layout = lay_out(blueprint, tree, LayoutKind::fan);
         std::vector<Site> sites{layout->first_site()};
         for (std::size_t index = 0; index < sites.size() && sites.size() < 150; ++index) {
             std::ranges::copy(layout->exits(sites[index]), std::back_inserter(sites));

@@ -240,7 +240,7 @@ TEST_CASE("resting squares are labelled from the board") {
         std::optional<Ordinal> value;
         detail::structure_of(position.board)
             .for_each_rest(position, {square, square}, [&](const Square&, const Position& resting, bool) {
-                value = detail::resting_value(resting);
+                value = detail::resting_value(resting).exact();
             });
         return value ? to_string(*value) : "no label";
     };

@@ -47,8 +47,9 @@ Stage BlockBuilder::place_chain(const Gadget& rest, Port& cursor, const Stage& s
     Stage next = stage;
     Count left = most;
     do {
-        check_limit(size() - first, max_elements,
-                    "that is too far along a chain that the tree gives node by node: it may have {} stretches");
+        check_limit(
+            size() - first, max_elements,
+            "that is too far along a chain that the tree gives node by node: it may have {} stretches");
         const auto [node, steps] = follow_chain(next.node, left);
         // The node at the end has its rest here too, if there is room, and if Black chooses there.
         const bool goes_on = left == Count(steps) || node.is_leaf() || node.is_red() || is_link(node);

@@ -18,14 +18,20 @@ EmbeddedTree embedding_of(std::shared_ptr<const Blueprint> blueprint, const Tree
                           bool as_game) {
     const bool is_game = as_game || tree.is_game();
     if (is_game && blueprint->choices.empty()) {
-        throw InputError("this tree is a game, in which Red may choose or play may not end, and the construction '" +
-                         blueprint->name + "' has no 'choice' gadget: use relay, under standard or free-stop");
+        throw InputError(
+            "this tree is a game, in which Red may choose or play may not end, and the construction '" +
+            blueprint->name + "' has no 'choice' gadget: use relay, under standard or free-stop");
     }
     return {std::move(blueprint), tree.for_black(), is_game ? LayoutKind::fan : kind, is_game};
 }
 
 /// The finite tree that is left when each node of Black's keeps so many children. Red keeps both options.
 Tree cut_to(const Tree& tree, const Integer& children) {
+    const std::string too_large =
+        tree.is_game()
+            ? "this truncation has more than {} pieces, or a branch without end: it keeps some "
+              "children of each node of Black's, but shortens no branch, and keeps all of Red's options"
+            : std::string(too_many_pieces);
     std::vector<Tree> nodes{tree};
     // Breadth first, so the children of a node stand together, and end where those of the next begin.
     std::vector<std::size_t> ends;
@@ -34,7 +40,7 @@ Tree cut_to(const Tree& tree, const Integer& children) {
         const Tree node = std::exchange(nodes[parent], {});
         for (const Integer& index : Span::indices(least(node.child_count(), node.is_red() ? 2 : children))) {
             // A node takes at least five pieces.
-            check_limit(5 * nodes.size(), Board::max_listed_pieces, too_many_pieces);
+            check_limit(5 * nodes.size(), Board::max_listed_pieces, too_large);
             nodes.push_back(node.child(index));
         }
         ends.push_back(nodes.size());
@@ -62,8 +68,9 @@ std::shared_ptr<const Layout> detail::lay_out(std::shared_ptr<const Blueprint> b
 
 void detail::require_layout_for(const Tree& tree, LayoutKind kind) {
     if (tree.is_game() && kind != LayoutKind::fan) {
-        throw InputError("this tree is a game, in which Red may choose or play may not end, and only the layout "
-                         "fan lays those");
+        throw InputError(
+            "this tree is a game, in which Red may choose or play may not end, and only the layout "
+            "fan lays those");
     }
 }
 

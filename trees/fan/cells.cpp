@@ -131,7 +131,8 @@ bool FanBuilder::try_junction(Port cursor, const Stage& stage, const Integer& co
     run_to(cursor, column - first_column, stage);
     turn(cursor, stage);
     run_to(cursor, entry, stage);
-    place(is_choice ? blueprint_.choice(stage.node.child(0).is_leaf(), stage.node.child(1).is_leaf()) : *blueprint_.rest,
+    place(is_choice ? blueprint_.choice(stage.node.child(0).is_leaf(), stage.node.child(1).is_leaf())
+                    : *blueprint_.rest,
           cursor, stage);
     for (std::size_t index = 0; index < routes.size(); ++index) {
         // Each exit of a rest leads to the same node, and each of a choice to an option of its own.

@@ -12,7 +12,8 @@ public:
     FanBuilder(const Blueprint& blueprint, const FanMeasures& measures)
         : blueprint_(blueprint), measures_(measures) {}
 
-    /// The start, and the *stem*: the row of relays for a root that has only one child, unless the tree is a game.
+    /// The start, and the *stem*: the row of relays for a root that has only one child, unless the tree is a
+    /// game.
     std::shared_ptr<Block> first_block(const Tree& tree);
     /// A *cell*, whose ladder turns along a at `corner`. Its first column is at a = `column`, and rises to
     /// b = `row`. Each later column is one pitch further on, and ends one row lower.

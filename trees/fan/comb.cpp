@@ -8,7 +8,8 @@ namespace omegaboard::detail {
 bool Comb::serves(const EmbeddedTree& embedded) {
     const std::optional<Ordinal> ordinal = embedded.tree.node().ordinal();
     const std::optional<Gadget>& rest = embedded.named->rest;
-    return !embedded.is_game && ordinal && ordinal->limit_part() == Ordinal::omega() && rest && rest->can_chain();
+    return !embedded.is_game && ordinal && ordinal->limit_part() == Ordinal::omega() && rest &&
+           rest->can_chain();
 }
 
 std::shared_ptr<const Block> Comb::tooth(const Integer& number) const {

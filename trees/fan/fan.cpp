@@ -41,7 +41,8 @@ bool may_be_small(const Tree& tree) {
 } // namespace
 
 Fan::Fan(EmbeddedTree embedded)
-    : BlockLayout(with_resting_places(std::move(embedded))), measures_(blueprint(), embedded_tree()->is_game) {
+    : BlockLayout(with_resting_places(std::move(embedded))),
+      measures_(blueprint(), embedded_tree()->is_game) {
     bits_ = measures_.bits;
     overhang_ = std::max(measures_.left, measures_.below);
     lane_pitch_ = measures_.column_pitch;

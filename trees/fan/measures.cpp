@@ -76,7 +76,8 @@ Window FanMeasures::plot(const Gadget& gadget) const {
     return {box.low - Point{margin, margin}, box.high + Point{margin, margin}};
 }
 
-FanMeasures::FanMeasures(const Blueprint& blueprint, bool is_game) : margin(blueprint.has_captives() ? 1 : 2), gap(margin) {
+FanMeasures::FanMeasures(const Blueprint& blueprint, bool is_game)
+    : margin(blueprint.has_captives() ? 1 : 2), gap(margin) {
     const Window fork = plot(blueprint.fork);
     const Window rest = plot(*blueprint.rest);
     // All that can stand on a column.

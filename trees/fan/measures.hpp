@@ -6,7 +6,8 @@
 
 namespace omegaboard::detail {
 
-/// A choice, or a resting place that cannot stand in a row, with the ladders that lead its exits to their columns.
+/// A choice, or a resting place that cannot stand in a row, with the ladders that lead its exits to their
+/// columns.
 struct Junction {
     struct Route {
         Port exit;

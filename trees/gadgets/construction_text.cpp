@@ -353,7 +353,8 @@ std::string blueprint_text(const Blueprint& blueprint) {
     return text + '\n' + picture_text(blueprint.start, Part::start, blueprint.growth) +
            picture_text(blueprint.fork, Part::fork, blueprint.growth) +
            (blueprint.rest ? picture_text(*blueprint.rest, Part::rest, blueprint.growth) : "") +
-           (blueprint.choices.empty() ? "" : picture_text(blueprint.choice(), Part::choice, blueprint.growth)) +
+           (blueprint.choices.empty() ? ""
+                                      : picture_text(blueprint.choice(), Part::choice, blueprint.growth)) +
            picture_text(blueprint.end, Part::leaf, blueprint.growth) +
            picture_text(blueprint.zero, Part::zero, blueprint.growth);
 }

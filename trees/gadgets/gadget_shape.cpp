@@ -147,7 +147,9 @@ private:
     /// In a choice a black piece may be a wall, and the square opposite may then be empty: nothing can jump
     /// along that diagonal.
     void check_walled_captives(const std::string& when) {
-        const auto is_black = [&](const Point& point) { return belongs_to(gadget_.at(point), Colour::black); };
+        const auto is_black = [&](const Point& point) {
+            return belongs_to(gadget_.at(point), Colour::black);
+        };
         const auto is_taken = [&](const Point& point) { return is_black(point) || holds(point); };
         for (const Placement& placed : gadget_.pieces) {
             const Point& point = placed.square;
@@ -158,8 +160,9 @@ private:
                            : is_taken(point + step) || is_black(point - step);
             };
             require(!is_black(point) || std::ranges::all_of(all_directions, is_shut),
-                    when + "this black piece is not caged: it must have no step or jump, and each empty square "
-                           "beside it needs a black piece opposite",
+                    when +
+                        "this black piece is not caged: it must have no step or jump, and each empty square "
+                        "beside it needs a black piece opposite",
                     point);
         }
     }
@@ -174,7 +177,8 @@ private:
                 "each exit of a choice needs a black piece of its own", gadget_.exits[1].point);
         for (const Gadget& form : flaw_ ? std::vector<Gadget>{} : forms_of_choice(gadget_)) {
             ShapeChecker checker(form, rung_, growth_);
-            checker.check_walled_captives("where an option is a leaf, its black piece is left out, and then ");
+            checker.check_walled_captives(
+                "where an option is a leaf, its black piece is left out, and then ");
             flaw_ = flaw_ ? flaw_ : checker.flaw_;
         }
     }

@@ -5,7 +5,7 @@
 #include <omegaboard/ordinals/base/unicode.hpp>
 #include <omegaboard/ordinals/error.hpp>
 #include <omegaboard/trees/language/formula.hpp>
-#include <omegaboard/trees/language/work.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/language/scope.hpp>
 #include <omegaboard/trees/language/shapes.hpp>
-#include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 

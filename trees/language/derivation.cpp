@@ -2,9 +2,9 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language/derivation.hpp>
-#include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/game_search.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include <omegaboard/trees/language/formula.hpp>
-#include <omegaboard/trees/language/work.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language/formula.hpp>
-#include <omegaboard/trees/language/work.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language.hpp>
 #include <omegaboard/trees/language/syntax.hpp>
-#include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <unordered_map>
 

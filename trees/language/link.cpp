@@ -79,7 +79,8 @@ private:
         Definition& definition = *program_.definitions[caller];
         if (term.kind == Term::Kind::call) {
             if (term.callee == caller && is_general_case && is_step_back(term, definition)) {
-                definition.previous = definition.previous ? definition.previous : variable("x", false);
+                definition.previous =
+                    definition.previous ? definition.previous : variable(name_of_previous, false);
                 term = {Term::Kind::parameter, term.line, term.column, definition.previous};
                 return;
             }

@@ -10,8 +10,8 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation/expression.hpp>
 #include <omegaboard/trees/language/outline.hpp>
-#include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include <omegaboard/trees/language/scope.hpp>
 #include <omegaboard/trees/language/shapes.hpp>
-#include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 
@@ -52,13 +52,21 @@ public:
     }
 
     /// The value of a term in a knot depends only on its numbers, and on the values and roots of its trees.
+    /// The tree one step before follows from the others, so its value need not be known.
     [[nodiscard]] std::string state(const void* term) const {
-        if (!knot_ || !knows_scope()) {
+        if (!knot_) {
             return {};
         }
         std::string text = std::to_string(reinterpret_cast<std::uintptr_t>(term));
         for (const auto& [variable, tree] : scope_) {
-            text.append(tree.is_red() ? "|" : ";").append(to_string(given_value(tree)));
+            if (variable != nullptr && !variable->is_number && variable->name == name_of_previous) {
+                continue;
+            }
+            const TreeValue value = given_value(tree);
+            if (!value.is_known()) {
+                return {};
+            }
+            text.append(tree.is_red() ? "|" : ";").append(to_string(value));
         }
         return text;
     }

@@ -1,7 +1,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/language/shapes.hpp>
-#include <omegaboard/trees/language/work.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <algorithm>
 
@@ -200,7 +200,10 @@ Tree graft(const Tree& stock, const Tree& scion) {
 }
 
 Tree repeat(const Tree& tree, const Integer& copies) {
-    if (copies.is_zero() || is_path(tree)) {
+    if (copies.is_zero()) {
+        return {};
+    }
+    if (is_path(tree)) {
         return Tree::of(tree.rank() * copies);
     }
     return copies == 1 ? tree : Tree(std::make_shared<const GraftNode>(tree, copies, Tree()));

@@ -109,6 +109,9 @@ struct Program {
     [[nodiscard]] TextPlace place(const Term& term) const { return {file, term.line, term.column}; }
 };
 
+/// The name of each Definition::previous. No parameter for a tree has it, since those start with a capital.
+inline constexpr const char* name_of_previous = "x";
+
 inline constexpr std::size_t max_nesting = 500;
 
 inline constexpr const char* how_to_allow =

@@ -1,6 +1,6 @@
-#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/trees/ranks/game_search.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
+#include <omegaboard/trees/ranks/work.hpp>
 
 #include <deque>
 #include <queue>
@@ -20,6 +20,25 @@ constexpr std::size_t widest_family = 4;
 /// A node with a longer state has numbers that are too large to go on with.
 constexpr std::size_t longest_state = 2'000;
 
+/// What a search may spend on making each of its nodes, on average.
+constexpr std::size_t steps_per_node = 200;
+
+/// Keeps a search to so many steps of a program's, and to half of those that are left. So a node that is too
+/// dear to make stays unopened, and does not end the work that asked for the search.
+class Ration {
+public:
+    explicit Ration(std::size_t steps) { budget_.allow(std::min(steps, left_ / 2)); }
+    ~Ration() { budget_.allow(left_ - std::min(budget_.used() - used_, left_ / 2)); }
+    Ration(const Ration&) = delete;
+    Ration& operator=(const Ration&) = delete;
+
+private:
+    Work work_;
+    Budget& budget_ = *Budget::in_force();
+    std::size_t used_ = budget_.used();
+    std::size_t left_ = budget_.left();
+};
+
 class GameSearch {
 public:
     GameSearch(const Tree& tree, const Integer& first) : first_(first) {
@@ -32,6 +51,7 @@ public:
 
     /// The value at each place, the root's first.
     std::vector<TreeValue> run(std::size_t most) {
+        const Ration ration(most * steps_per_node);
         for (std::size_t size = first_size;; size *= 4) {
             while (opened_ < places_.size() && places_.size() < std::min(size, most)) {
                 open(opened_++);

@@ -30,7 +30,8 @@ Descent follow_chain(const Tree& node, const Count& most) {
             break;
         } else {
             passed.push_back(walk);
-            const Integer length = *least(walk.node.chain_length(), most ? Count(*most - walk.steps) : endless);
+            const Integer length =
+                *least(walk.node.chain_length(), most ? Count(*most - walk.steps) : endless);
             walk = length.is_zero() ? Descent{walk.node.child(0), walk.steps + 1}
                                     : Descent{walk.node.descend(length), walk.steps + length};
         }

@@ -148,9 +148,10 @@ Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
             Stage passed = entrance->stage();
             passed.end = (*later)->stage.index;
             outlook.stretch = {{*jumper.heading(), distance(entrance->point(), (*later)->entry.point) / 2},
-                               by_the_tree(rank_ahead(layout_->blueprint(), passed), "counting only those that end before offshoot " +
-                                                             passed.end->to_string() +
-                                                             "; that part is untouched, and has this rank")};
+                               by_the_tree(rank_ahead(layout_->blueprint(), passed),
+                                           "counting only those that end before offshoot " +
+                                               passed.end->to_string() +
+                                               "; that part is untouched, and has this rank")};
         }
         return outlook;
     }
@@ -164,9 +165,8 @@ Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
                            .rests_on_claims = rank.rests_on_claims};
         outlook.value = by_the_tree(
             bounds, !layout_->embedded_tree()->is_game ? "the tree ahead is untouched, and has this rank"
-                    : bounds.is_none
-                        ? "the game ahead is untouched, and Black can make it last for ever"
-                        : "the game ahead is untouched, and has this value");
+                    : bounds.is_none ? "the game ahead is untouched, and Black can make it last for ever"
+                                     : "the game ahead is untouched, and has this value");
         if (!rank.is_known() && outlook.obstacle.empty()) {
             outlook.obstacle = entrance->stage().node.value().is_known()
                                    ? "a change divides too many children of one node to compare their ranks"
@@ -257,15 +257,17 @@ bool ConstructionTheory::is_covered(const Position& position) const {
         return false;
     }
     const auto loses_at_once = [](const Position& stopped) {
-        return std::ranges::any_of(red_jumps(stopped).moves,
-                                   [&](const Move& jump) { return !has_move(play_unchecked(stopped, jump)); });
+        return std::ranges::any_of(red_jumps(stopped).moves, [&](const Move& jump) {
+            return !has_move(play_unchecked(stopped, jump));
+        });
     };
     std::vector<Jumper> waiting{{position, pieces.groups.front().first}};
     for (int jumps = 0; !waiting.empty() && jumps < max_jumps_to_an_entrance; ++jumps) {
         Jumper jumper = std::move(waiting.back());
         waiting.pop_back();
         jumper.settle();
-        if (const auto entrance = entrance_of(jumper); entrance && loose_pieces(jumper.board()).surely_none() &&
+        if (const auto entrance = entrance_of(jumper); entrance &&
+                                                       loose_pieces(jumper.board()).surely_none() &&
                                                        !zones_.first_touch(jumper.board(), *entrance)) {
             continue;
         }
@@ -284,11 +286,13 @@ std::optional<std::string> ConstructionTheory::why_red_survives(const Position& 
         return std::nullopt;
     }
     const auto leads_there = [&](const Move& jump) { return is_covered(play_unchecked(position, jump)); };
-    const bool survives = position.turn == Colour::black ? is_covered(position)
-                                                         : std::ranges::any_of(red_jumps(position).moves, leads_there);
-    return survives ? std::optional<std::string>("the game ahead is untouched, and in it Red has an answer to "
-                                                 "every move of Black's")
-                    : std::nullopt;
+    const bool survives = position.turn == Colour::black
+                              ? is_covered(position)
+                              : std::ranges::any_of(red_jumps(position).moves, leads_there);
+    return survives
+               ? std::optional<std::string>("the game ahead is untouched, and in it Red has an answer to "
+                                            "every move of Black's")
+               : std::nullopt;
 }
 
 Ordinal ConstructionTheory::defended(const Position& position) {

@@ -1,8 +1,7 @@
 // The theory of a tree's position. This is the only place where a rank stands in for a value: where play
 // enters a part of the board that is untouched, and nothing else can interfere, its value is the rank of that
-// part of the tree (docs/mathematics.md, "How `value` works"). For a game read "value" for "rank": there may be
-// none, or only bounds. Each answer costs one pass over the changes
-// that have been made to the board.
+// part of the tree (docs/mathematics.md, "How `value` works"). For a game read "value" for "rank": there may
+// be none, or only bounds. Each answer costs one pass over the changes that have been made to the board.
 #pragma once
 
 #include <omegaboard/values/evaluation/theory.hpp>
@@ -10,8 +9,8 @@
 
 namespace omegaboard::detail {
 
-/// What the tree knows of the supremum of value + 1 over the children ahead. For a ranked tree it is exact on a
-/// main ladder and on an offshoot.
+/// What the tree knows of the supremum of value + 1 over the children ahead. For a ranked tree it is exact on
+/// a main ladder and on an offshoot.
 Value rank_ahead(const Blueprint& blueprint, const Stage& stage);
 
 class ConstructionTheory final : public Theory {
@@ -35,7 +34,8 @@ public:
     [[nodiscard]] const Lemmas& lemmas() const { return *lemmas_; }
 
 private:
-    /// Whether each jump of Black's loses at once, or enters a part in which the lemmas give Red every answer.
+    /// Whether each jump of Black's loses at once, or enters a part in which the lemmas give Red every
+    /// answer.
     [[nodiscard]] bool is_covered(const Position& position) const;
     [[nodiscard]] std::optional<Entrance> entrance_of(const Jumper& jumper) const;
     [[nodiscard]] std::optional<Entrance> resting_place(const Position& position) const;

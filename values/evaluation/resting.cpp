@@ -6,22 +6,22 @@
 
 namespace omegaboard::detail {
 
-std::optional<Ordinal> resting_value(const Position& resting) {
-    return construction_of(resting) ? Evaluator(resting, {.effort = 2}).value(resting, {}).exact()
-                                    : evaluate(resting, Colour::red, ValueLimits::quick()).exact();
+Value resting_value(const Position& resting) {
+    return construction_of(resting) ? Evaluator(resting, {.effort = 2}).value(resting, {})
+                                    : evaluate(resting, Colour::red, ValueLimits::quick());
 }
 
-std::optional<Ordinal> value_beyond(Position lifted, const Entrance& entrance) {
+Value value_beyond(Position lifted, const Entrance& entrance) {
     const Layout& layout = *structure_of(lifted.board).embedded_tree()->layout;
     const Square entry = layout.square(entrance.point());
     const Direction heading = layout.direction(entrance.site->entry.heading);
     const Piece runner = layout.blueprint().runner();
     if (!lifted.board.is_open(entry) || !can_jump(lifted.board, entry, runner, heading)) {
-        return std::nullopt;
+        return {};
     }
     lifted.turn = Colour::black;
     lifted.board.put(entry, runner);
-    return Evaluator(lifted, {.effort = 2}).value_ahead(Jumper(lifted, entry).after({heading, 1})).exact();
+    return Evaluator(lifted, {.effort = 2}).value_ahead(Jumper(lifted, entry).after({heading, 1}));
 }
 
 std::optional<Touch> touch_beyond(const Position& lifted, const Entrance& entrance) {

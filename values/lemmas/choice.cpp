@@ -1,6 +1,7 @@
-// The lemma of a choice. Black comes to rest on the centre, or loses at once. Red must then capture, in one of
-// exactly two ways. Each leaves Black one exit, and otherwise only moves that lose at once; or, where the option
-// is a leaf, no move at all. So both bounds hold together. The cost is that of playing a dozen short lines.
+// The lemma of a choice. Black comes to rest on the centre, or loses at once. Red must then capture, in one
+// of exactly two ways. Each leaves Black one exit, and otherwise only moves that lose at once; or, where the
+// option is a leaf, no move at all. So both bounds hold together. The cost is that of playing a dozen short
+// lines.
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/values/lemmas/lemma.hpp>
@@ -20,7 +21,8 @@ public:
         }
         const TestBed::Choices choices = black_moves(bed_.position(), true);
         if (!choices.departures.empty()) {
-            return fail("Black jumps through, and leaves Red no choice", {choices.departures[0].jumper.move()});
+            return fail("Black jumps through, and leaves Red no choice",
+                        {choices.departures[0].jumper.move()});
         }
         for (const auto& [move, position] : choices.arrivals) {
             if (move.to() == bed_.square(bed_.gadget().centre) && lemma_.rests.empty()) {
@@ -56,7 +58,8 @@ private:
         std::vector<Move> captures = TestBed::red_moves(rest.position);
         lemma_.red_tries = captures.size();
         if (captures.size() != 2) {
-            return fail("Red has " + counted(captures.size(), "move") + ", and should have two", {rest.arrival});
+            return fail("Red has " + counted(captures.size(), "move") + ", and should have two",
+                        {rest.arrival});
         }
         std::array exits{exit_after(rest, captures[0]), exit_after(rest, captures[1])};
         const std::array wanted{bed_.gadget().exit_of(0), bed_.gadget().exit_of(1)};
@@ -79,8 +82,9 @@ private:
         const TestBed::Choices choices = black_moves(play_unchecked(rest.position, capture), false);
         for (const auto& [move, position] : choices.arrivals) {
             if (choices.departures.empty() || !red_wins_at_once(position, read_)) {
-                fail(choices.departures.empty() ? "after this capture Black can move, and cannot reach an exit"
-                                                : "Black neither leaves nor loses at once",
+                fail(choices.departures.empty()
+                         ? "after this capture Black can move, and cannot reach an exit"
+                         : "Black neither leaves nor loses at once",
                      {rest.arrival, capture, move});
             }
         }
@@ -90,7 +94,8 @@ private:
                 fail("Black leaves a piece in play behind, or Red without a spare move",
                      {rest.arrival, capture, move});
             } else if (way.exit != choices.departures.front().exit) {
-                fail("after this capture Black, and not Red, chooses the exit", {rest.arrival, capture, move});
+                fail("after this capture Black, and not Red, chooses the exit",
+                     {rest.arrival, capture, move});
             }
         }
         return choices.departures.empty() ? std::nullopt : std::optional(choices.departures.front().exit);

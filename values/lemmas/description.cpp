@@ -22,7 +22,8 @@ Evidence describe(const Lemma& lemma) {
         const std::string part = lemma.role == Role::choice ? "it"
                                  : lemma.upper_failure      ? "the upper bound"
                                                             : "the lower bound";
-        return {Evidence::Kind::exhaustive, "lemma, " + name + ": " + part + " fails: " + failure.reason, failure};
+        return {Evidence::Kind::exhaustive, "lemma, " + name + ": " + part + " fails: " + failure.reason,
+                failure};
     }
     const std::string cases = counted(lemma.black_moves + lemma.red_tries, "case");
     if (lemma.role == Role::choice) {

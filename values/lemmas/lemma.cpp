@@ -165,12 +165,14 @@ std::shared_ptr<const Lemmas> lemmas_of(const std::shared_ptr<const Blueprint>& 
     const std::lock_guard lock(mutex);
     std::erase_if(known, [](const Entry& entry) { return entry.blueprint.expired(); });
     for (const Entry& entry : known) {
-        if (entry.rules == rules && entry.kind == kind && entry.for_games == for_games && entry.blueprint.lock() == blueprint) {
+        if (entry.rules == rules && entry.kind == kind && entry.for_games == for_games &&
+            entry.blueprint.lock() == blueprint) {
             return entry.lemmas;
         }
     }
-    known.push_back({blueprint, rules, kind, for_games,
-                     std::make_shared<const Lemmas>(check_lemmas(*lay_out(blueprint, Tree(), kind, for_games), rules))});
+    known.push_back(
+        {blueprint, rules, kind, for_games,
+         std::make_shared<const Lemmas>(check_lemmas(*lay_out(blueprint, Tree(), kind, for_games), rules))});
     return known.back().lemmas;
 }
 

@@ -22,7 +22,8 @@ enum class Role : std::uint8_t {
     rest,
     /// The same, where Red can make Black take exit 0, and Black can also pass on through exit 1.
     resting_fork,
-    /// Black must rest, and Red has just two moves, each of which sends Black out by its option's exit. It adds
+    /// Black must rest, and Red has just two moves, each of which sends Black out by its option's exit. It
+    /// adds
     /// 1 to the lesser value.
     choice
 };
@@ -74,7 +75,8 @@ void check_lower_bound(Lemma& lemma, std::set<Square>& read);
 void check_choice(Lemma& lemma, std::set<Square>& read);
 
 /// Whether Red has a move that leaves Black without one. Pieces on `off_limits` are not used.
-bool red_wins_at_once(const Position& position, std::set<Square>& read, const std::set<Square>& off_limits = {});
+bool red_wins_at_once(const Position& position, std::set<Square>& read,
+                      const std::set<Square>& off_limits = {});
 /// Whether Black leaves no piece in play behind, and leaves Red a move in case the jump goes on for ever.
 bool leaves_cleanly(const TestBed& bed, const TestBed::Departure& departure, std::set<Square>& read);
 

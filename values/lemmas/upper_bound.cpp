@@ -7,8 +7,7 @@
 
 namespace omegaboard::detail {
 
-bool red_wins_at_once(const Position& position, std::set<Square>& read,
-                      const std::set<Square>& off_limits) {
+bool red_wins_at_once(const Position& position, std::set<Square>& read, const std::set<Square>& off_limits) {
     const auto wins = [&](const Move& move) {
         if (off_limits.contains(move.from) || off_limits.contains(move.to())) {
             return false;

@@ -17,7 +17,8 @@ constexpr int early_children = 128;
 /// The last telling child is 2 to this power, which is more than a googol.
 constexpr std::size_t farthest_bits = 333;
 constexpr int legs_to_a_ladder = 200;
-/// The search for a trap: the nodes that it looks at, what one of unknown value counts for, and its longest line.
+/// The search for a trap: the nodes that it looks at, what one of unknown value counts for, and its longest
+/// line.
 constexpr std::size_t max_trap_nodes = 4'000;
 constexpr std::size_t cost_of_bounds = 100;
 constexpr std::size_t max_trap_moves = 1'000;
@@ -104,6 +105,27 @@ std::optional<OpenChoice> open_choice(const Position& position) {
         }
     }
     return std::nullopt;
+}
+
+Move option_move(const Position& position, const Integer& option) {
+    const auto choice = open_choice(position);
+    if (!choice) {
+        throw InputError(position.turn == Colour::red
+                             ? "Red has options only where Black rests in a choice of a game"
+                             : "only Red takes options, and Black is to move");
+    }
+    if (option != 0 && option != 1) {
+        throw InputError("Red has the options 0 and 1; any further ones lie beyond option 1");
+    }
+    return choice->captures[to_size(option)];
+}
+
+std::optional<std::size_t> option_of(const Position& position, const Move& move) {
+    const auto choice = open_choice(position);
+    if (!choice || !is_among(move, choice->captures)) {
+        return std::nullopt;
+    }
+    return move == choice->captures[0] ? 0 : 1;
 }
 
 std::optional<WayIn> way_in(const Position& position) {

@@ -15,7 +15,8 @@ std::optional<std::size_t> better_option(const Tree& node);
 /// The numbers of some children: all the early ones, and then ever fewer, up to a googol.
 std::vector<Integer> telling_children(const Count& children);
 
-/// A child ahead that has no value: one of the telling children, or the last such child. Nothing if none is found.
+/// A child ahead that has no value: one of the telling children, or the last such child. Nothing if none is
+/// found.
 std::optional<Integer> child_without_value(const Stage& stage);
 
 /// Red is to move, and Black rests on the centre of a choice.
@@ -25,6 +26,11 @@ struct OpenChoice {
     std::vector<Move> captures;
 };
 std::optional<OpenChoice> open_choice(const Position& position);
+
+/// Red's capture for that option of the open choice. Throws InputError if there is no such move.
+Move option_move(const Position& position, const Integer& option);
+/// The option that a move takes, if it is one of the two captures of an open choice.
+std::optional<std::size_t> option_of(const Position& position, const Move& move);
 
 /// Black is to move in a game, and this is the first of its jumps to reach a ladder or gadget.
 struct WayIn {

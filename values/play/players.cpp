@@ -72,7 +72,8 @@ std::optional<Move> most_stubborn_move(const Position& position, const ValueLimi
     return best;
 }
 
-/// In a game: Black's way to last for ever, if the board bears it out; or Red's option that looks the shorter.
+/// In a game: Black's way to last for ever, if the board bears it out; or Red's option that looks the
+/// shorter.
 std::optional<Move> move_by_the_tree(const Position& position, const ValueLimits& limits) {
     if (auto move = endless_offshoot(position);
         move && evaluate(play_unchecked(position, *move), Colour::red, quickened(limits)).is_none) {

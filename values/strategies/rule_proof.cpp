@@ -56,7 +56,8 @@ private:
     void fail(const std::string& reason) { obstacle = obstacle.empty() ? reason : obstacle; }
 
     /// The position after the rules' move. Nothing, and no fault, if at a choice they come to `choose`.
-    std::optional<Position> answer(const Position& position, std::set<Square>& looked_at, bool is_choice = false) {
+    std::optional<Position> answer(const Position& position, std::set<Square>& looked_at,
+                                   bool is_choice = false) {
         ++answers;
         if (black_pieces_in_play(position).size() > 1) {
             fail("Black has more than one piece in play");
@@ -107,7 +108,8 @@ private:
             fail("the rules take the same option whatever the values");
         }
         for (const Move& capture : lemma_.options) {
-            const TestBed::Choices choices = bed_.black_moves(play_unchecked(position, capture), false, read_);
+            const TestBed::Choices choices =
+                bed_.black_moves(play_unchecked(position, capture), false, read_);
             for (const TestBed::Arrival& arrival : choices.arrivals) {
                 finish(arrival.position);
             }
@@ -151,15 +153,17 @@ private:
     std::set<Square> read_;
 };
 
-/// Whether Black can jump from the entry of a rest or choice to its centre, and straight out after each of Red's
-/// moves there, which are forced. Adds their number to `cases`.
+/// Whether Black can jump from the entry of a rest or choice to its centre, and straight out after each of
+/// Red's moves there, which are forced. Adds their number to `cases`.
 bool lets_black_out(const Lemma& lemma, std::size_t& cases) {
     const Rest& rest = lemma.rests.front();
     const auto leads_out = [&](const Move& move) {
         ++cases;
         std::set<Square> read;
         const auto ways = lemma.bed.black_moves(play_unchecked(rest.position, move), false, read).departures;
-        const auto is_clean = [&](const TestBed::Departure& way) { return leaves_cleanly(lemma.bed, way, read); };
+        const auto is_clean = [&](const TestBed::Departure& way) {
+            return leaves_cleanly(lemma.bed, way, read);
+        };
         return !ways.empty() && std::ranges::all_of(ways, is_clean);
     };
     return !lemma.red_is_free && lemma.bed.point(rest.arrival.to()) == lemma.bed.gadget().centre &&
@@ -170,7 +174,8 @@ bool lets_black_out(const Lemma& lemma, std::size_t& cases) {
 
 RuleProof::RuleProof(const Position& position, const Strategy& strategy) {
     const EmbeddedTree* embedded = structure_of(position.board).embedded_tree();
-    if (embedded == nullptr || embedded->tree.is_leaf() || strategy.function || strategy.rules.empty() || strategy.escapes) {
+    if (embedded == nullptr || embedded->tree.is_leaf() || strategy.function || strategy.rules.empty() ||
+        strategy.escapes) {
         return;
     }
     const bool is_branch = embedded->is_game && strategy.player == Colour::black &&
@@ -231,21 +236,22 @@ void RuleProof::try_choices(const Strategy& strategy) {
         BedTrial trial(blueprint, theory_->lemmas().of(form), strategy.rules);
         trial.run();
         if (!trial.obstacle.empty()) {
-            evidence_.push_back({Evidence::Kind::exhaustive, "rules, " + form.name +
-                                                                 ": each is left to play on the real board, since " +
-                                                                 trial.obstacle});
+            evidence_.push_back({Evidence::Kind::exhaustive,
+                                 "rules, " + form.name + ": each is left to play on the real board, since " +
+                                     trial.obstacle});
             return;
         }
         answers += trial.answers;
     }
     chooses_well_ = true;
-    evidence_.push_back({Evidence::Kind::exhaustive, "rules, " + blueprint.choice().name +
-                                                         ": they win at once, or take the option of the lesser value (" +
-                                                         counted(answers, "position") + ")"});
+    evidence_.push_back(
+        {Evidence::Kind::exhaustive, "rules, " + blueprint.choice().name +
+                                         ": they win at once, or take the option of the lesser value (" +
+                                         counted(answers, "position") + ")"});
 }
 
-// A node of Black's without a value has a child without one, and at a node of Red's neither option has one. So
-// the branch meets no leaf, and no gadget but ladders, forks, rests and whole choices.
+// A node of Black's without a value has a child without one, and at a node of Red's neither option has one.
+// So the branch meets no leaf, and no gadget but ladders, forks, rests and whole choices.
 void RuleProof::try_branch() {
     const Lemmas& lemmas = theory_->lemmas();
     const Blueprint& blueprint = theory_->layout().blueprint();
@@ -254,9 +260,10 @@ void RuleProof::try_branch() {
                       lets_black_out(lemmas.of(blueprint.choice()), cases);
     evidence_.push_back(
         {Evidence::Kind::exhaustive,
-         follows_branch_ ? "rules, rest and choice: after each of Red's moves Black jumps on to the next node (" +
-                               counted(cases, "case") + ")"
-                         : "rules: no proof, since Black cannot always jump from a rest straight to an exit"});
+         follows_branch_
+             ? "rules, rest and choice: after each of Red's moves Black jumps on to the next node (" +
+                   counted(cases, "case") + ")"
+             : "rules: no proof, since Black cannot always jump from a rest straight to an exit"});
 }
 
 bool RuleProof::keeps_black_going(const Position& position) const {
@@ -266,7 +273,8 @@ bool RuleProof::keeps_black_going(const Position& position) const {
     }
     way->jumper.settle();
     const Theory::Outlook outlook = theory_->ahead_of(way->jumper);
-    return outlook.value && outlook.value->is_none && !outlook.value->rests_on_claims && outlook.obstacle.empty();
+    return outlook.value && outlook.value->is_none && !outlook.value->rests_on_claims &&
+           outlook.obstacle.empty();
 }
 
 bool RuleProof::covers(const Jumper& jumper, const Value& value) const {

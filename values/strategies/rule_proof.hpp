@@ -10,7 +10,8 @@ namespace omegaboard::detail {
 class RuleProof {
 public:
     /// Serves this position and those that play leads to. It proves nothing unless the position has a
-    /// construction, and the strategy is not a function, and is Red's to win, or Black's along a branch of a game.
+    /// construction, and the strategy is not a function, and is Red's to win, or Black's along a branch of a
+    /// game.
     RuleProof(const Position& position, const Strategy& strategy);
 
     /// One entry for each gadget, up to the first that fails.
@@ -20,7 +21,8 @@ public:
     /// by the parts that they enter.
     [[nodiscard]] MoveList replies(const Position& position, std::size_t& covered) const;
 
-    /// With Black to move by the rules: whether they take it into an untouched part, and along a branch for ever.
+    /// With Black to move by the rules: whether they take it into an untouched part, and along a branch for
+    /// ever.
     [[nodiscard]] bool keeps_black_going(const Position& position) const;
 
     /// With Red to move by the rules: whether Black can go from this fork to the next for ever.
@@ -31,14 +33,16 @@ public:
 private:
     void try_choices(const Strategy& strategy);
     void try_branch();
-    /// Whether the rules lower the value in all that lies ahead of a jump, which the theory has valued exactly.
+    /// Whether the rules lower the value in all that lies ahead of a jump, which the theory has valued
+    /// exactly.
     [[nodiscard]] bool covers(const Jumper& jumper, const Value& value) const;
     [[nodiscard]] MoveList uncovered_moves(const Position& position, std::size_t& covered) const;
 
     std::unique_ptr<ConstructionTheory> theory_;
     /// Whether the rules lower the value with every move, once Black has entered an untouched part.
     bool is_proved_ = false;
-    /// Whether they also take the better option at every choice. If not, choices are played on the real board.
+    /// Whether they also take the better option at every choice. If not, choices are played on the real
+    /// board.
     bool chooses_well_ = false;
     bool follows_branch_ = false;
     bool leaves_main_ladder_open_ = false;

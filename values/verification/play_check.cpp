@@ -45,7 +45,8 @@ public:
             embedded == nullptr) {
             const auto pieces = position.board.pieces();
             max_positions_ = max_plain_work / ((pieces ? pieces->size() : 0) + 100);
-        } else if (const std::size_t length = to_string(embedded->tree.value().at_least).size(); length > long_rank) {
+        } else if (const std::size_t length = to_string(embedded->tree.value().at_least).size();
+                   length > long_rank) {
             max_positions_ = options.limits.effort * letters_per_effort / length;
         }
     }

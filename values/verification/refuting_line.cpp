@@ -193,7 +193,8 @@ private:
             return is_spent() || (best && (best->second.is_known() || !value().is_known()));
         };
         const MoveList first = black_moves_to_try(position_, first_offshoots);
-        if (!settles(endless_offshoot(position_)) && !std::ranges::any_of(first.moves, settles) && !first.complete) {
+        if (!settles(endless_offshoot(position_)) && !std::ranges::any_of(first.moves, settles) &&
+            !first.complete) {
             for (const Integer& number : later_offshoots(wanted)) {
                 if (settles(try_offshoot(position_, number))) {
                     break;

@@ -21,12 +21,15 @@ std::string claim_of(const Lemma& lemma) {
                "stops, Red has a move after which Black must leave by an exit or lose at once.";
     }
     if (lemma.role == Role::choice) {
-        return std::string("Black must stop on the centre, or lose at once. Red then has just two moves, both "
-                           "captures. ") +
-               (exits == 2   ? "After each, Black can leave by an exit of its own, and any other move loses at once."
-                : exits == 1 ? "After one Black has no move. After the other Black can leave by the exit, and any "
-                               "other move loses at once."
-                             : "After each, Black has no move.");
+        return std::string(
+                   "Black must stop on the centre, or lose at once. Red then has just two moves, both "
+                   "captures. ") +
+               (exits == 2
+                    ? "After each, Black can leave by an exit of its own, and any other move loses at once."
+                : exits == 1
+                    ? "After one Black has no move. After the other Black can leave by the exit, and any "
+                      "other move loses at once."
+                    : "After each, Black has no move.");
     }
     if (lemma.role == Role::resting_fork) {
         return "Black can leave by either exit, or stop and then reach an untouched one whatever Red does. "
@@ -221,11 +224,13 @@ Theorem check_theorem(const Construction& construction, Rules rules, LayoutKind 
                         "is the tree's rank, so every countable ordinal is a game value";
     theorem.assumptions = assumptions_of(*lemmas);
     if (for_games) {
-        theorem.statement += "; and in the layout fan, every open game into a position that has a value just when "
-                             "the game has one, and then the same";
+        theorem.statement +=
+            "; and in the layout fan, every open game into a position that has a value just when "
+            "the game has one, and then the same";
         if (layout != LayoutKind::fan) {
-            theorem.assumptions.emplace_back("A game is laid in the layout fan. That this keeps the gadgets' plots "
-                                             "apart is argued in docs/mathematics.md too.");
+            theorem.assumptions.emplace_back(
+                "A game is laid in the layout fan. That this keeps the gadgets' plots "
+                "apart is argued in docs/mathematics.md too.");
         }
     }
     return theorem;

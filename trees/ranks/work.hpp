@@ -12,7 +12,7 @@ inline constexpr Allowance tree_allowance{
     "this part of the tree takes more than {} steps to work out: a recursion is too long", Ordinal::max_depth,
     "omega_power is nested more than {} deep"};
 
-/// Bounds the time and memory of one request to a tree program: reading it, or making one child.
+/// Bounds the time and memory of one request to a tree program: reading it, making one child, or a search.
 using Work = Operation<tree_allowance>;
 
 inline void spend_on(const Ordinal& result) { Work::spend(1 + NormalForm::size(result) / 4); }
