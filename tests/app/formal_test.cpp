@@ -47,9 +47,34 @@ TEST_CASE("a rank that Lean does not work out is said to be on trust") {
     CHECK(trusted("[leaf, [leaf, leaf]]").size() == 1);
 }
 
+TEST_CASE("a game has the theorem on games, and a value that Lean does not work out is on trust") {
+    const auto [program, rules, theorem, stated, trusted] =
+        GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
+            {"[red(leaf, forever), leaf]", "standard", "games_standard",
+             ":= .node [.red (.node []) (.forever), .black (.node [])]\n", ""},
+            {"red(chain(2), chain(1))", "free-stop", "games_free_stop", "g.root) (.ofNat 2)", ""},
+            {"forever", "standard", "games_standard", "theorem value : IsDraw .standard", ""},
+            {"[red(forever, chain(n)) for n]", "standard", "games_standard", "(known : G.HasValue root α)",
+             "has the value that omegaboard derives"},
+            {"allow endless\nloop = [leaf, loop]\nloop", "free-stop", "games_free_stop",
+             "IsDraw .freeStop (Construction.gameBoard .relay G root)", "has no value"},
+        }));
+    CAPTURE(program);
+    const std::string position = run({"generate", "--tree", "-", "--rules", rules}, program).out;
+    const Folder folder;
+    const Outcome outcome =
+        run(folder, {"verify", "-", "--depth", "0", "--lines", "0", "--json", "--lean", "p.lean"}, position);
+    const nlohmann::json formal = nlohmann::json::parse(outcome.out).at("formal");
+    CHECK(formal.at("theorem") == theorem);
+    CHECK(formal.at("on_trust").size() == (trusted.empty() ? 1 : 2));
+    CHECK_THAT(formal.at("on_trust").back(), ContainsSubstring(trusted));
+    CHECK_THAT(folder.read("p.lean"), ContainsSubstring(stated));
+}
+
 TEST_CASE("no theorem is named for a position that none covers") {
     std::string copy = run({"gadget", "relay", "--print"}).out;
     copy.replace(copy.find("name relay"), 10, "name mine");
+    const std::string game = "[red(leaf, chain(n)) for n]";
     const auto [position, reason] = GENERATE_COPY(table<std::string, std::string>({
         {"omegaboard 1\ntree relay w\n", "--layout fan"},
         {run({"generate", "w", "--layout", "fan", "--truncate", "2"}).out, "--truncate"},
@@ -60,6 +85,10 @@ TEST_CASE("no theorem is named for a position that none covers") {
         {on_fan + "rules unforced\ntree king-fork w\n", "king-fork (free-stop)"},
         {on_fan + "tree king-rest 1\n", "relay (standard, free-stop)"},
         {run({"generate", "w", "--layout", "fan", "--construction", "-"}, copy).out, "relay (standard"},
+        {run({"generate", "--tree", "-", "--construction", "relay"}, game).out + "move offshoot 0\n",
+         "before any move or edit"},
+        {run({"generate", "--tree", "-", "--truncate", "2"}, game).out, "--truncate"},
+        {on_fan + "rules unforced\ntree relay {\n" + game + "\n}\n", "relay (standard, free-stop)"},
     }));
     CAPTURE(position);
     CHECK(formal_part(position).is_null());

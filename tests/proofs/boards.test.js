@@ -3,21 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ask, folder, omegaboard, randomFrom, root, split } from "./support.js";
-
-// An ordinal is a number, or a list of [exponent, coefficient]. A tree has its words for both programs.
-const terms = (form) => (Array.isArray(form) ? form : form ? [[0, form]] : []);
-const formText = (form) =>
-  terms(form)
-    .map(([e, c]) => `w^(${formText(e)})*${c}`)
-    .join(" + ") || "0";
-const formWords = (form) =>
-  terms(form).reduceRight((rest, [e, c]) => `term ${formWords(e)} ${c} ${rest}`, "0");
-const ordinal = (form) => ({ program: `ordinal(${formText(form)})`, words: `ordinal ${formWords(form)}` });
-const node = (...children) => ({
-  program: `[${children.map((child) => child.program).join(", ")}]`,
-  words: ["node", children.length, ...children.map((child) => child.words)].join(" "),
-});
+import { around, compare, nearStart, node, ordinal } from "./boards.js";
+import { folder, omegaboard, randomFrom, root } from "./support.js";
 
 const w = [[1, 1]];
 const square = [[2, 1]];
@@ -55,20 +42,6 @@ function generate(tree, construction, layout = "fan") {
     layout,
   ];
   return omegaboard(words, tree.program);
-}
-
-const around = ([x, y], radius) => [x - radius, y - radius, x + radius, y + radius];
-const nearStart = (construction) => (construction === "relay" ? [-70, -6, 70, 140] : [-70, -140, 70, 6]);
-
-/** Compares the windows, and returns how many pieces they hold. */
-function compare(position, construction, tree, windows) {
-  const what = tree.words.startsWith("node") ? `tree ${tree.words}` : tree.words;
-  const answers = ask(windows.map((window) => `pieces ${construction} ${window.join(" ")} ${what}`));
-  return windows.reduce((count, window, index) => {
-    const ours = split(omegaboard(["pieces", "-", "--window", window.join(",")], position), "\n");
-    assert.deepEqual(ours, split(answers[index], ","), `${tree.program} by ${construction}, in ${window}`);
-    return count + ours.length;
-  }, 0);
 }
 
 /** Red's best move, which is next to the square on which Black rests. */

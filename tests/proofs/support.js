@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,12 +10,19 @@ const proofs = join(root, "proofs");
 export const folder = mkdtempSync(join(tmpdir(), "omegaboard-proofs-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-const run = (program, words, input) =>
-  execFileSync(program, words, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
+function run(program, words, input, statuses = [0]) {
+  const { status, stdout, stderr, error } = spawnSync(program, words, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (!statuses.includes(status)) throw error ?? new Error(`${program} ${words.join(" ")}: ${stderr}`);
+  return stdout;
+}
 
-/** What the command prints. */
-export const omegaboard = (words, input = "") =>
-  run(process.env.OMEGABOARD ?? join(root, "build/omegaboard"), words, input);
+/** What the command prints. It must end with one of these statuses. */
+export const omegaboard = (words, input = "", statuses = [0]) =>
+  run(process.env.OMEGABOARD ?? join(root, "build/omegaboard"), words, input, statuses);
 
 /** The answer of proofs/Query.lean to each question. */
 export const ask = (questions) =>

@@ -16,7 +16,7 @@ namespace {
 
 using namespace detail;
 
-/// A finite tree of more nodes is not written out, and its rank is left on trust.
+/// A finite tree or game of more nodes is not written out, and its value is left on trust.
 constexpr std::size_t max_lean_nodes = 100;
 /// Lean reads a normal form by recursion.
 constexpr std::size_t max_lean_terms = 500;
@@ -44,6 +44,8 @@ struct Cover {
     const LeanTheorem* theorem = nullptr;
     std::string_view lack;
     Tree tree;
+    /// The board is laid as a game's is, and the theorem is that on games under the same rules.
+    bool is_game = false;
 };
 
 Cover cover_of(const Position& position) {
@@ -57,7 +59,7 @@ Cover cover_of(const Position& position) {
     }
     for (const LeanTheorem& theorem : lean_theorems) {
         if (embedded->named == built_in_blueprint(theorem.construction) && position.rules == theorem.rules) {
-            return {&theorem, {}, embedded->tree};
+            return {&theorem, {}, embedded->tree, embedded->is_game};
         }
     }
     return {.lack =
@@ -103,9 +105,49 @@ std::optional<std::string> lean_tree(const Tree& tree) {
     return tree.rank().is_finite() ? lean_tree(tree, nodes) : std::nullopt;
 }
 
-std::vector<std::string> on_trust(const Tree& tree) {
+bool is_forever(const Tree& tree) {
+    return tree.child_count() == Count(1) && &tree.child(0).node() == &tree.node();
+}
+
+std::optional<std::string> lean_game(const Tree& game, std::size_t& nodes) {
+    const Count children = game.child_count();
+    if (!children || ++nodes > max_lean_nodes) {
+        return std::nullopt;
+    }
+    if (is_forever(game)) {
+        return ".forever";
+    }
+    std::string text;
+    for (const Integer& index : Span::indices(children)) {
+        const Tree child = game.child(index);
+        const std::optional<std::string> part = lean_game(child, nodes);
+        if (!part) {
+            return std::nullopt;
+        }
+        text += game.is_red()
+                    ? " (" + *part + ")"
+                    : (text.empty() ? "" : ", ") + (child.is_red() ? *part : ".black (" + *part + ")");
+    }
+    return game.is_red() ? ".red" + text : ".node [" + text + "]";
+}
+
+/// A small game in Lean, which then works out the value for itself. It is finite, but for `forever`.
+std::optional<std::string> lean_game(const Tree& game) {
+    std::size_t nodes = 0;
+    return lean_game(game, nodes);
+}
+
+std::vector<std::string> on_trust(const Cover& cover) {
+    const Tree& tree = cover.tree;
     std::vector<std::string> all{"that omegaboard's board is the one defined in Lean, which is tested"};
-    if (tree.node().ordinal() && !cantor_form_of(tree)) {
+    if (cover.is_game) {
+        if (const TreeValue value = tree.value(); value.is_known() && !lean_game(tree)) {
+            all.push_back(std::string(value.is_none ? "that the game has no value, as "
+                                                    : "that the game has the value that ") +
+                          (value.rests_on_claims ? "follows from its author's claims"
+                                                 : "omegaboard derives from its definition"));
+        }
+    } else if (tree.node().ordinal() && !cantor_form_of(tree)) {
         all.emplace_back(
             "that the tree of this ordinal is well-founded and has it as its rank, which Lean proves "
             "only below e_0");
@@ -139,6 +181,43 @@ std::string lean_statement(const LeanTheorem& theorem, const Tree& tree) {
            " tree) α :=\n  (Construction.realizes (by decide) tree).congr rank\n";
 }
 
+std::string game_theorem(const LeanTheorem& theorem) {
+    return "games" + std::string(theorem.name.substr(theorem.name.find('_')));
+}
+
+std::string lean_game_statement(const LeanTheorem& theorem, const Tree& game) {
+    const TreeValue value = game.value();
+    const std::string rules(theorem.played_by);
+    const std::string board = " (Construction.gameBoard .relay ";
+    const std::string has_value = "HasValue " + rules + " .black" + board;
+    const std::string is_draw = "IsDraw " + rules + board;
+    const std::string proof = " :=\n  (" + game_theorem(theorem) + " _ _)";
+    if (const auto finite = value.is_known() ? lean_game(game) : std::nullopt) {
+        return "def g : FiniteGame := " + *finite + "\n\ntheorem value : " +
+               (value.is_none ? is_draw + ".written g.root)" + proof + ".2 (g.no_value"
+                              : has_value + ".written g.root) (.ofNat " + to_string(value) + ")" + proof +
+                                    ".1 _ |>.mpr (g.hasValue") +
+               " (by decide +kernel))\n";
+    }
+    const std::string head = "theorem value (G : Game) (root : G.Node) ";
+    if (!value.is_known()) {
+        return "/-- Lean is not given the game, and omegaboard does not know its value. -/\n" + head +
+               "(α : Ordinal) :\n    " + has_value + "G root) α ↔ G.HasValue root α" + proof + ".1 α\n";
+    }
+    return "/-- Lean is not given the game, so what is known of its value is a hypothesis. -/\n" + head +
+           (value.is_none ? "(known : ∀ α, ¬ G.HasValue root α) :\n    " + is_draw + "G root)" + proof + ".2"
+                          : "(α : Ordinal) (known : G.HasValue root α) :\n    " + has_value + "G root) α" +
+                                proof + ".1 α |>.mpr") +
+           " known\n";
+}
+
+std::string headline(const TreeValue& value) {
+    if (!value.is_known()) {
+        return "The value for Red is that of the game, if either has one";
+    }
+    return value.is_none ? "The position is a draw" : "The value for Red is " + to_string(value);
+}
+
 } // namespace
 
 std::optional<FormalProof> formal_proof(const Position& position) {
@@ -148,19 +227,25 @@ std::optional<FormalProof> formal_proof(const Position& position) {
     }
     const std::string name(cover.theorem->name);
     const std::string under = "under the " + std::string(omegaboard::name(position.rules)) + " rules, ";
+    if (cover.is_game) {
+        return FormalProof{game_theorem(*cover.theorem),
+                           under + "the fan that relay lays for any open game has the game's value, and is a "
+                                   "draw if the game has none",
+                           on_trust(cover)};
+    }
     const std::optional<Ordinal> ordinal = cantor_form_of(cover.tree);
     const std::string ranks =
         ordinal ? ". By cantor_trees, the tree of an ordinal below e_0 has that ordinal as its rank" : "";
     if (name.starts_with("relay") && ordinal && ordinal->limit_part() == Ordinal::omega()) {
         return FormalProof{"comb" + name.substr(name.find('_')),
                            under + "the comb of the tree of w + n has the tree's rank as its value" + ranks,
-                           on_trust(cover.tree)};
+                           on_trust(cover)};
     }
     return FormalProof{name,
                        under + "the fan that " + std::string(cover.theorem->construction) +
                            " lays for any countable well-founded tree has the tree's rank as its value" +
                            ranks,
-                       on_trust(cover.tree)};
+                       on_trust(cover)};
 }
 
 std::string to_lean(const Position& position) {
@@ -168,10 +253,11 @@ std::string to_lean(const Position& position) {
     if (cover.theorem == nullptr) {
         throw InputError("no theorem in Lean covers this position: " + std::string(cover.lack));
     }
-    const std::string statement = lean_statement(*cover.theorem, cover.tree);
-    std::string text = "-- The value for Red is " + to_string(cover.tree.rank()) +
+    const std::string statement =
+        (cover.is_game ? lean_game_statement : lean_statement)(*cover.theorem, cover.tree);
+    std::string text = "-- " + headline(cover.tree.value()) +
                        ". To check it, give this file to omegaboard's scripts/prove.\n";
-    for (const std::string& assumption : on_trust(cover.tree)) {
+    for (const std::string& assumption : on_trust(cover)) {
         text += "-- On trust: " + assumption + ".\n";
     }
     return text + "import Audit\nimport Draughts.Theorems\nopen Draughts\nset_option maxRecDepth 10000\n\n" +

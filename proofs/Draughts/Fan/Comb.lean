@@ -35,7 +35,7 @@ def column : Int := if n = 0 then 6 else 14
   | .fork k, .b => .tooth k k
   | .tooth k left, _ => .tooth k (left - 1)
 
-def layout : Layout .relay Job Unit where
+def layout : Layout .relay .trees Job Unit where
   valid
     | .turn | .corner => 0 < n
     | .stem left => left < n
@@ -49,11 +49,11 @@ def layout : Layout .relay Job Unit where
     | .stem _ | .tooth _ (_ + 1) => .rest
   next := next n
   holds
-    | .turn, child => Cantor.tree (.omegaPlus (n - 1)) = child
-    | .stem left, child => Cantor.tree (.omegaPlus left) = child
-    | .corner, child => ∃ m, Cantor.tree (.ofNat m) = child
-    | .fork k, child => ∃ m, Cantor.tree (.ofNat (k + m)) = child
-    | .tooth _ left, child => Cantor.tree (.ofNat left) = child
+    | .turn, child => .black (Cantor.tree (.omegaPlus (n - 1))) = child
+    | .stem left, child => .black (Cantor.tree (.omegaPlus left)) = child
+    | .corner, child => ∃ m, .black (Cantor.tree (.ofNat m)) = child
+    | .fork k, child => ∃ m, .black (Cantor.tree (.ofNat (k + m))) = child
+    | .tooth _ left, child => .black (Cantor.tree (.ofNat left)) = child
   entry := entry n
   axis
     | .turn | .fork _ => .a
@@ -65,10 +65,10 @@ def layout : Layout .relay Job Unit where
 
 def board : Board := (layout n).board .relayStart (if n = 0 then .fork 0 else .turn)
 
-theorem tooth_leads (k left) : (layout n).Leads (Cantor.tree (.ofNat left)) (.tooth k left) :=
+theorem tooth_leads (k left) : (layout n).Leads (.black (Cantor.tree (.ofNat left))) (.tooth k left) :=
   .here (by cases left <;> exact id) rfl
 
-theorem fork_leads (k m) : (layout n).Leads (Cantor.tree (.ofNat (k + m))) (.fork k) := by
+theorem fork_leads (k m) : (layout n).Leads (.black (Cantor.tree (.ofNat (k + m)))) (.fork k) := by
   induction m generalizing k with
   | zero => exact .on ⟨.b, 0, 2⟩ trivial (.tail _ (.head _)) (tooth_leads n k k)
   | succ m ih => exact .on ⟨.a, 2, 0⟩ trivial (.head _) (Nat.add_right_comm k 1 m ▸ ih (k + 1))
@@ -77,6 +77,11 @@ theorem follows : (layout n).FollowsTree where
   valid_next := by
     rintro (_ | (_ | _) | _ | _ | _) valid ⟨_ | _, _, _⟩ _ <;> simp [layout] at valid ⊢ <;> omega
   holds_some := by rintro (_ | _ | _ | _ | _) _ <;> first | exact ⟨_, rfl⟩ | exact ⟨_, 0, rfl⟩
+  occurs := by
+    have occurs (tree : Tree) : ∃ node n, Game.trees.child node n = .black tree :=
+      ⟨.infinite fun _ => tree, 0, rfl⟩
+    rintro (_ | _ | _ | _ | _) child _ holds <;> first | obtain ⟨_, rfl⟩ := holds | cases holds
+    all_goals exact occurs _
   leads := by
     rintro (_ | left | _ | k | ⟨k, left⟩) child _ holds
     · exact .on ⟨.b, 0, 2⟩ trivial (.head _) (.here id holds)
@@ -93,14 +98,12 @@ theorem follows : (layout n).FollowsTree where
     · cases axis
       · exact fun ⟨m, is⟩ => ⟨1 + m, Nat.add_assoc .. ▸ is⟩
       · exact fun is => ⟨0, is⟩
-  leaf := by
-    rintro (_ | _ | _ | _ | ⟨_, _ | _⟩) child _ is holds <;> cases is
-    rw [← show _ = child from holds, Cantor.tree_zero]; rfl
-  rest := by
-    rintro (_ | (_ | _) | _ | _ | ⟨_, _ | _⟩) child _ is holds e _ c <;> cases is <;>
+  gadget := by
+    rintro (_ | (_ | _) | _ | _ | ⟨_, _ | _⟩) child _ gadget holds <;> (try exact (gadget trivial).elim) <;>
       rw [← show _ = child from holds] <;>
-      simp [layout, Cantor.tree_omega, Cantor.tree_omegaPlus_succ, Cantor.tree_succ, Tree.isChild_finite,
-        Tree.isChild_infinite]
+      simp [layout, Game.kindOf, Chart.Opens, Chart.gadget, Kit.gadget, Gadget.leaf, Tree.count,
+        Cantor.tree_zero, Cantor.tree_omega, Cantor.tree_omegaPlus_succ, Cantor.tree_succ,
+        Game.isChild_finite, Game.isChild_infinite]
 
 theorem spaced (job) (valid : (layout n).valid job) : (layout n).Spaced job := by
   have place : n = 0 ∨ row n = 5 * n + 8 ∧ column n = 14 := by unfold row column; omega
@@ -115,7 +118,7 @@ theorem sound : (layout n).Sound := ⟨Construction.relay.tidy, follows n, space
 theorem value {rules : Rules} (forced : rules.mustJump) :
     HasValue rules .black (board n) (Cantor.tree (.omegaPlus n)).rank := by
   cases n <;> refine ((sound _).starts Construction.relay.start_isStart ?_ ?_ ?_).relay_value ?_ forced <;>
-    simp [Layout.Sound.placing, Layout.sites, Layout.Joined, layout, row, column, Cantor.tree_omega,
-      Cantor.tree_omegaPlus_succ, Tree.isChild_finite, Tree.isChild_infinite]
+    simp [Layout.Sound.placing, Layout.sites, Chart.Opens, Layout.Joined, layout, row, column,
+      Cantor.tree_omega, Cantor.tree_omegaPlus_succ, Game.isChild_finite, Game.isChild_infinite]
 
 end Draughts.Comb

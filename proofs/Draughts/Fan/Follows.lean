@@ -1,8 +1,8 @@
 import Draughts.Fan.Jobs
-/-! The fan follows the tree: each child that a ladder holds is reached, and beyond its resting place are its
-own children. -/
+/-! The fan follows the tree: each child that a ladder holds is reached, and beyond its gadget are the
+children of its options. -/
 namespace Draughts.Fan
-variable {F : Fan} {c : Cell} {b leafAt : Int} {stage : Stage} {child : Tree}
+variable {F : Fan} {G : Game} {c : Cell} {b leafAt : Int} {stage : Stage G} {child : Child G.Node}
 
 theorem leafAbove_bounds (F : Fan) : F.construction.leafAbove = 4 ∨ F.construction.leafAbove = 8 := by
   cases F.construction <;> simp
@@ -19,6 +19,7 @@ theorem enter_valid (cell : c.Valid) (valid : stage.Valid) (on : F.OnRow c b) :
   repeat' split
   · exact ⟨cell, valid, on, ‹_›⟩
   · exact ⟨cell, valid, on, ‹_›⟩
+  · exact ⟨cell, valid, on, ‹_›⟩
   · have := F.distances c
     have := F.leafAbove_bounds
     exact ⟨cell.left, (valid.parts (.inl rfl)).1, by simp only [Fits]; omega⟩
@@ -30,13 +31,23 @@ theorem enter_holds (valid : stage.Valid) : (F.enter c b stage).stage.Holds chil
   repeat' split
   · exact id
   · exact id
+  · exact id
   · exact (valid.parts (.inl rfl)).2 _
 
-theorem _root_.Draughts.Stage.beyond_valid (rests : stage.Rests) : stage.beyond.Valid := by
-  cases stage <;> simp [Stage.Rests] at rests
-  exact Stage.valid_root rests
+theorem _root_.Draughts.Stage.beyond_valid {axis} (inner : ¬ stage.EndsAt axis) :
+    (stage.beyond axis).Valid := by
+  cases stage <;> simp only [Stage.EndsAt, decide_eq_true_eq, not_true] at inner
+  exact Stage.valid_root inner
 
-theorem next_valid {job} (valid : F.layout.valid job) (e) (exit : e ∈ (F.layout.gadget job).exits) :
+theorem _root_.Draughts.Stage.rests_valid {axis} (rests : stage.Rests) : (stage.beyond axis).Valid := by
+  refine Stage.beyond_valid ?_
+  rcases stage with (_ | _) | _ | _ <;> simp_all [Stage.Rests, Stage.EndsAt]
+
+theorem mem_choice_exits {rung first second e} : e ∈ (Gadget.choice rung first second).exits ↔
+    second = false ∧ e = ⟨.a, 4, 5⟩ ∨ first = false ∧ e = ⟨.b, 1, 8⟩ := by
+  cases first <;> cases second <;> simp [Gadget.choice]
+
+theorem next_valid {job : Job G} (valid : F.layout.valid job) (e) (exit : e ∈ (F.layout.gadget job).exits) :
     F.layout.valid (F.next job e.axis) := by
   obtain ⟨step, c, b, stage⟩ := job
   obtain ⟨cell, valid, fits⟩ := valid
@@ -45,9 +56,9 @@ theorem next_valid {job} (valid : F.layout.valid job) (e) (exit : e ∈ (F.layou
   cases step <;> simp only [Fits] at fits
   case turn => exact climb_valid cell valid
   case straight | corner => exact enter_valid cell valid fits
-  case toTwin => exact ⟨cell, valid, by simpa [next, OnRow] using fits⟩
+  case toTwin | toChoice => exact ⟨cell, valid, by simpa [next, OnRow] using fits⟩
   case gadget =>
-    refine climb_valid cell (Stage.beyond_valid (fits.2.resolve_left fun ends => ?_).1)
+    refine climb_valid cell (Stage.rests_valid (fits.2.resolve_left fun ends => ?_).1)
     simp [Chart.gadget, layout, ends, Kit.gadget, Gadget.leaf] at exit
   case fork =>
     cases e.axis
@@ -56,12 +67,19 @@ theorem next_valid {job} (valid : F.layout.valid job) (e) (exit : e ∈ (F.layou
       simp only [next]; split <;> simp only [Fits, OnRow] at fits ⊢ <;> omega
     · exact climb_valid cell.left (valid.parts (.inl rfl)).1
   case twin =>
+    have : F.construction.up = 18 := by cases is : F.construction <;> simp [is] at fits ⊢
     cases e.axis
-    · exact ⟨cell.right, Stage.beyond_valid fits.2.1, by simp only [next, Fits, OnRow] at fits ⊢; omega⟩
-    · exact climb_valid cell.left (Stage.beyond_valid fits.2.1)
+    · exact ⟨cell.right, Stage.rests_valid fits.2.1, by simp only [next, Fits, OnRow] at fits ⊢; omega⟩
+    · exact climb_valid cell.left (Stage.rests_valid fits.2.1)
+  case choice =>
+    have := F.distances_aside c
+    rcases mem_choice_exits.mp exit with ⟨inner, rfl⟩ | ⟨inner, rfl⟩
+    · exact ⟨cell.right, Stage.beyond_valid (by simpa using inner),
+        by simp only [next, Fits, OnRow] at fits ⊢; omega⟩
+    · exact climb_valid (c := c.aside) cell.left (Stage.beyond_valid (by simpa using inner))
 
 /-- One step of `Leads`, along a ladder. -/
-theorem leads_on {job : Job} (axis) (kind : job.kind = .jump axis ∨ job.kind = .fork)
+theorem leads_on {job : Job G} (axis) (kind : job.kind = .jump axis ∨ job.kind = .fork)
     (leads : F.layout.Leads child (F.next job axis)) : F.layout.Leads child job := by
   obtain ⟨e, exit, rfl⟩ : ∃ e ∈ (F.construction.kit.gadget job.kind).exits, e.axis = axis := by
     rcases kind with is | is <;> rw [is] <;> cases axis <;> simp [Kit.gadget, Gadget.jump, Gadget.fork]
@@ -79,21 +97,26 @@ theorem climb_leads (holds : stage.Holds child)
   · exact gadget_leads holds
   · exact leads_on .a (.inl rfl) (on _ (by simp only [OnRow]; omega))
 
-/-- Above the lowest row, every cell has room for the gadget of an offshoot. -/
-theorem offshoot_leads (high : 0 < c.q) (on : F.OnRow c b) :
+/-- An offshoot keeps to the left until it has its gadget. Above the lowest two rows, every cell has room. -/
+theorem offshoot_leads (on : F.OnRow c b)
+    (high : 2 ≤ c.q ∨ ∀ b, F.OnRow c.left b → F.layout.Leads child (F.enter c.left b (.offshoot child))) :
     F.layout.Leads child (F.enter c b (.offshoot child)) := by
   unfold enter; split
   · exact leads_on .b (.inl rfl) (.here (by simp [layout, next]) rfl)
-  next other =>
-  refine leads_on .b (.inl rfl) ?_
+  split
+  · exact leads_on .b (.inl rfl) (.here (by simp [layout, next]) rfl)
+  refine leads_on .b (.inl rfl) (high.elim (fun two => ?_) (climb_leads rfl))
   have := F.distances c
+  have := (F.distances_aside c).2.2 two
   simp only [Stage.split, Option.isSome_none, Bool.false_eq_true, if_false, next, climb]
   repeat' split
   · exact gadget_leads rfl
   · exact gadget_leads rfl
-  · exfalso
-    by_cases leaf : child.count = some 0 <;> cases is : F.construction <;>
+  exfalso
+  rcases child with node | _
+  · by_cases leaf : G.count node = some 0 <;> cases is : F.construction <;>
       simp [Stage.Ends, Stage.Rests, leaf, is, OnRow, -Cell.left, -Cell.right] at * <;> omega
+  · exact ‹¬ (_ ∧ 2 ≤ c.q)› ⟨rfl, two⟩
 
 theorem _root_.Draughts.Stage.Leads.holds (leads : stage.Leads child) (valid : stage.Valid) :
     stage.Holds child := by
@@ -106,6 +129,7 @@ theorem holds_enter (valid : stage.Valid) (holds : stage.Holds child) :
     (F.enter c b stage).stage.Holds child := by
   unfold enter
   repeat' split
+  · exact holds
   · exact holds
   · exact holds
   cases valid.leads holds with
@@ -128,26 +152,29 @@ theorem fork_leads (on : F.OnRow c b)
   · exact leads_on .a (.inl rfl) (leads b (by simp only [OnRow] at on ⊢; omega))
   · exact leads_on .b (.inl rfl) (climb_leads holds leads)
 
+theorem enter_ladder (other : ∀ child, stage ≠ .offshoot child) : F.enter c b stage =
+    if stage.split.2.isSome then ⟨.fork, c, b, stage⟩
+    else ⟨.turn (b + F.construction.leafAbove), c.left, b, stage.split.1⟩ := by
+  cases stage <;> simp [enter, Stage.Rests, Stage.Chooses] at other ⊢
+
 theorem enter_leads (leads : stage.Leads child) (valid : stage.Valid) (on : F.OnRow c b) :
     F.layout.Leads child (F.enter c b stage) := by
   induction leads generalizing c b with
   | here =>
-    by_cases high : 0 < c.q
-    · exact offshoot_leads high on
-    · rw [enter, if_neg (by simp [high])]
-      exact leads_on .b (.inl rfl) (climb_leads rfl fun _ => offshoot_leads (by simp))
+    exact offshoot_leads on (.inr fun _ on => offshoot_leads on
+      (.inr fun _ on => offshoot_leads on (.inl (by simp only [Cell.left]; omega))))
   | @left stage other leads ih =>
     have part := (valid.parts (.inl rfl)).1
-    rw [enter, if_neg (by cases stage <;> simp [Stage.Rests] at other ⊢)]
+    rw [enter_ladder other]
     split
     · exact fork_leads on (.inl ⟨leads.holds part, fun _ => ih part⟩)
     · exact leads_on .b (.inl rfl) (climb_leads (leads.holds part) fun _ => ih part)
   | @right stage _ is leads ih =>
     have part := (valid.parts (.inr is)).1
-    rw [enter, if_neg (by cases stage <;> simp [Stage.Rests, Stage.split] at is ⊢), if_pos (by simp [is])]
+    rw [enter_ladder (by rintro _ rfl; cases is), if_pos (by simp [is])]
     exact fork_leads on (.inr ⟨_, is, leads.holds part, fun _ => ih part⟩)
 
-theorem job_leads {job} (valid : F.layout.valid job) (holds : job.stage.Holds child) :
+theorem job_leads {job : Job G} (valid : F.layout.valid job) (holds : job.stage.Holds child) :
     F.layout.Leads child job := by
   obtain ⟨step, c, b, stage⟩ := job
   obtain ⟨_, valid, fits⟩ := valid
@@ -156,40 +183,43 @@ theorem job_leads {job} (valid : F.layout.valid job) (holds : job.stage.Holds ch
   case turn => exact leads_on .b (.inl rfl) (climb_leads holds fun _ => enter_leads leads valid)
   case straight | corner => exact leads_on .a (.inl rfl) (enter_leads leads valid fits)
   case gadget => exact gadget_leads holds
-  case toTwin => exact leads_on .b (.inl rfl) (.here (by simp [layout, next]) holds)
-  case twin => exact .here (by simp [layout]) holds
+  case toTwin | toChoice => exact leads_on .b (.inl rfl) (.here (by simp [layout, next]) holds)
+  case twin | choice => exact .here (by simp [layout]) holds
   case fork =>
     have := enter_leads leads valid fits.1
-    rwa [enter, if_neg (by have := fits.2; cases stage <;> simp [Stage.Rests, Stage.split] at this ⊢),
-      if_pos fits.2] at this
+    rwa [enter_ladder (by rintro _ rfl; cases fits.2), if_pos fits.2] at this
 
-theorem follows (F : Fan) : F.layout.FollowsTree where
+theorem follows (F : Fan) : (F.layout (G := G)).FollowsTree where
   valid_next := next_valid
   holds_some valid := valid.2.1.holds_some
+  occurs valid := valid.2.1.occurs
   leads := job_leads
   ladder := by
     rintro ⟨step, c, b, stage⟩ child ⟨_, valid, fits⟩ ladder e _
     cases step <;> simp only [layout, next, climb_stage, imp_self]
     case straight | corner => exact enter_holds valid
     case gadget => simp only [layout, Job.kind] at ladder; split at ladder <;> cases ladder
-    case twin => cases ladder
+    case twin | choice => cases ladder
     case fork =>
       obtain ⟨part, is⟩ := Option.isSome_iff_exists.mp fits.2
       cases e.axis <;> simp only [climb_stage, is]
       · exact (valid.parts (.inr is)).2 _
       · exact (valid.parts (.inl rfl)).2 _
-  leaf := by
-    rintro ⟨step, c, b, stage⟩ child _ is holds
-    cases step <;> simp [layout] at is
-    cases stage <;> simp [Stage.Ends] at is
-    exact (show _ = child from holds) ▸ is
-  rest := by
-    rintro ⟨step, c, b, stage⟩ child ⟨_, _, fits⟩ is holds e _ grandchild
-    have : stage.Rests ∧ (F.next ⟨step, c, b, stage⟩ e.axis).stage = stage.beyond := by
-      cases step <;> simp [layout] at is <;> cases e.axis <;> simp_all [next]
-    show (F.next _ _).stage.Holds _ ↔ _
-    rw [this.2]
-    cases stage <;> simp [Stage.Rests] at this
-    exact (show _ = child from holds) ▸ Stage.holds_root
+  gadget := by
+    rintro ⟨step, c, b, stage⟩ child ⟨_, _, fits⟩ gadget holds
+    have : (stage.Ends ∨ stage.Rests ∨ stage.Chooses) ∧
+        ∀ axis, (F.next ⟨step, c, b, stage⟩ axis).stage = stage.beyond axis := by
+      cases step <;> (try exact (gadget trivial).elim) <;> simp only [Fits] at fits <;>
+        exact ⟨by grind, fun axis => by cases axis <;> simp only [next, climb_stage]⟩
+    obtain rfl : stage = .offshoot child := by
+      cases stage
+      · exact congrArg _ holds
+      all_goals simp [Stage.Ends, Stage.Rests, Stage.Chooses] at this
+    refine ⟨?_, fun e _ grandchild => ?_⟩
+    · cases step <;> (try exact (gadget trivial).elim) <;> cases child <;>
+        simp [Stage.Ends, Stage.Rests, Stage.Chooses] at fits <;>
+        first | rfl | simp [layout, Game.kindOf, Stage.Ends, fits]
+    · show (F.next _ _).stage.Holds _ ↔ _
+      exact this.2 _ ▸ Stage.holds_root
 
 end Draughts.Fan

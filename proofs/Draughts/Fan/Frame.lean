@@ -17,7 +17,8 @@ inductive Construction | relay | king (guarded : Bool) deriving DecidableEq
 @[simp] def Construction.across : Construction → Int | .relay => 8 | .king _ => 10
 @[simp] def Construction.up : Construction → Int | .relay => 12 | .king _ => 18
 
-structure Fan.Cell where (level p q : Nat)
+/-- A choice may put a ladder one step to the right of its column, and so all that follows it. -/
+structure Fan.Cell where (level p q : Nat) (shift : Fin 2)
 
 /-- `corner` is the foot of the first cell's left column. -/
 structure Fan where (construction : Construction) (corner : Square)
@@ -25,13 +26,15 @@ structure Fan where (construction : Construction) (corner : Square)
 namespace Fan
 
 def Cell.Valid (c : Cell) : Prop := c.p + c.q + 1 = 2 ^ c.level
-@[simp] def Cell.left (c : Cell) : Cell := ⟨c.level + 1, 2 * c.p, 2 * c.q + 1⟩
-@[simp] def Cell.right (c : Cell) : Cell := ⟨c.level + 1, 2 * c.p + 1, 2 * c.q⟩
+@[simp] def Cell.left (c : Cell) : Cell := ⟨c.level + 1, 2 * c.p, 2 * c.q + 1, c.shift⟩
+@[simp] def Cell.right (c : Cell) : Cell := ⟨c.level + 1, 2 * c.p + 1, 2 * c.q, c.shift⟩
+/-- The left cell, as the first exit of a choice comes to it. -/
+def Cell.aside (c : Cell) : Cell := { c.left with shift := ⟨1 - c.shift.val, by omega⟩ }
 
 variable (F : Fan)
 
 /-- The column that leads to the cell, and the row along which its ladder comes in. -/
-def column (c : Cell) : Int := F.corner.a + F.construction.across * c.p + 8 * (c.level - 1)
+def column (c : Cell) : Int := F.corner.a + F.construction.across * c.p + 8 * (c.level - 1) + c.shift.val
 def row (c : Cell) : Int := F.corner.b + F.construction.up * c.q
 
 /-- The number of the column of level `k`, and of the row, that a square is on or just beside. -/
@@ -82,9 +85,9 @@ theorem Under.parent {address} (h : Under c.left address ∨ Under c.right addre
 
 /-- The squares along a cell's row and its two columns, up to the rows that these lead to, are under it. -/
 theorem under_of_own (valid : c.Valid)
-    (own : F.column c - 3 ≤ x.a ∧ F.row c - 1 ≤ x.b ∧ x.a ≤ F.column c.right + 4 ∧
-      (x.b ≤ F.row c + F.construction.up - 2 ∨ F.column c.left - 3 ≤ x.a) ∧
-      (x.b < F.row c.right - 1 ∨ x.a < F.column c.right - 3 ∧ x.b < F.row c.left - 1)) :
+    (own : F.column c - 3 ≤ x.a + c.shift.val ∧ F.row c - 1 ≤ x.b ∧ x.a + c.shift.val ≤ F.column c.right + 4 ∧
+      (x.b ≤ F.row c + F.construction.up - 2 ∨ F.column c.left - 3 ≤ x.a + c.shift.val) ∧
+      (x.b < F.row c.right - 1 ∨ x.a + c.shift.val < F.column c.right - 3 ∧ x.b < F.row c.left - 1)) :
     Under c (F.address x) := by
   have level n : ∀ k, k + n = c.level → F.levelFrom x k = c.level := by
     induction n with
@@ -113,37 +116,48 @@ theorem distances (F : Fan) (c : Cell) :
       F.construction.across = 10 ∧ F.construction.up = 18) := by
   obtain ⟨_ | _, _⟩ := F <;> simp [column, row] <;> omega
 
+theorem distances_aside (F : Fan) (c : Cell) :
+    F.column c.aside = F.column c.left + 1 - 2 * c.shift.val ∧ F.row c.aside = F.row c.left ∧
+    (2 ≤ c.q → F.row c + 24 ≤ F.row c.right) := by
+  obtain ⟨_ | _, _⟩ := F <;> simp [column, row, Cell.aside] <;> omega
+
 /-- The lane holds the column that leads to the cell, and a band along the cell's row. -/
-theorem lane_of_near (valid : c.Valid) (near : F.column c - 3 ≤ x.a ∧ x.b ≤ F.row c + F.construction.up - 2 ∧
+theorem lane_of_near (valid : c.Valid) (near : F.column c - 3 ≤ x.a ∧
+    (x.b ≤ F.row c + F.construction.up - 2 ∨ F.column c.left - 3 ≤ x.a ∧ x.b < F.row c.right - 1) ∧
     (x.a ≤ F.column c + 1 ∨ F.row c - 1 ≤ x.b ∧ x.a ≤ F.column c.right + 1)) : F.Lane c x := by
   have := F.distances c
   have := F.distances c.right
+  have : c.right.shift.val = c.shift.val := rfl
   unfold Lane LaneAt; split
   · omega
-  by_cases beyond : c.q = 0 ∧ F.column c.right - 3 ≤ x.a
+  by_cases beyond : c.q = 0 ∧ F.column c.right - 3 ≤ x.a + c.shift.val
   · exact Under.parent (.inr (under_of_own valid.right (by omega)))
   · exact under_of_own valid (by omega)
 
 /-- It holds the lanes of its two columns, from its own row up. -/
-theorem Lane.parent {d} (valid : c.Valid) (is : d = c.left ∨ d = c.right) (h : F.Lane d x)
+theorem Lane.parent {d} (valid : c.Valid) (is : (d = c.left ∨ d = c.aside) ∨ d = c.right) (h : F.Lane d x)
     (near : F.column d - 3 ≤ x.a ∧ F.row c - 1 ≤ x.b) : F.Lane c x := by
   have := F.distances c
+  have := F.distances_aside c
   rw [Lane, LaneAt, if_neg (by omega)]
   unfold Lane LaneAt at h; split at h
-  · exact under_of_own valid (by rcases is with rfl | rfl <;> omega)
-  · exact Under.parent (by rcases is with rfl | rfl <;> simp only [h, true_or, or_true])
+  · exact under_of_own valid (by rcases is with (rfl | rfl) | rfl <;> omega)
+  · exact Under.parent (by rcases is with (rfl | rfl) | rfl <;> first | exact .inl h | exact .inr h)
 
 theorem Lane.low (h : F.Lane c x) : x.b < F.row c - 1 → x.a ≤ F.column c + 1 := fun low => by
   rwa [Lane, LaneAt, if_pos low] at h
 
 /-- And those two do not meet. -/
-theorem Lane.apart (left : F.Lane c.left x) (right : F.Lane c.right x) : x.a < F.column c.right - 3 := by
+theorem Lane.apart {d} (is : d = c.left ∨ d = c.aside) (left : F.Lane d x) (right : F.Lane c.right x) :
+    x.a < F.column c.right - 3 := by
   have := F.distances c
-  by_cases low : x.b < F.row c.left - 1
-  · have := left.low low; omega
+  have := F.distances_aside c
+  by_cases low : x.b < F.row d - 1
+  · have := left.low low; rcases is with rfl | rfl <;> omega
+  rcases is with rfl | rfl <;>
   · rw [Lane, LaneAt, if_neg (by omega)] at left right
     have := left.2.symm.trans right.2
-    simp only [Cell.left, Cell.right] at this
+    simp only [Cell.aside, Cell.left, Cell.right] at this
     omega
 
 end Draughts.Fan

@@ -25,14 +25,6 @@ theorem Construction.ordinal_value {c : Construction} {rules} (suits : c.Suits r
     exact Comb.value n suits
   next => exact realizes suits _
 
-theorem Ordinal.ofNat_lt {m n : Nat} : ofNat m < ofNat n ↔ m < n := by
-  suffices ∀ m n, m < n → ofNat m < ofNat n from
-    ⟨fun h => Nat.lt_of_not_le fun k => h (lt_succ_iff.mp (this n (m + 1) (by omega))), this m n⟩
-  intro m n less
-  induction less with
-  | refl => exact lt_succ_iff.mpr (le_refl _)
-  | step _ ih => exact lt_succ_iff.mpr (le_of_lt ih)
-
 /-- A tree whose rank is known to be a number. -/
 structure FiniteTree where
   tree : Tree
@@ -50,8 +42,6 @@ def FiniteTree.node (children : List FiniteTree) : FiniteTree where
     have one (child : FiniteTree) : child.tree.rank < α ↔ .ofNat (child.rank + 1) ≤ α := Iff.trans
       ⟨Ordinal.lt_of_le_of_lt child.rank_eq.2,
         Ordinal.lt_of_le_of_lt child.rank_eq.1⟩ Ordinal.succ_le_iff.symm
-    have mono {m n} (h : m ≤ n) : Ordinal.ofNat n ≤ α → Ordinal.ofNat m ≤ α :=
-      Ordinal.le_trans (Ordinal.not_lt.mp (mt Ordinal.ofNat_lt.mp (by omega)))
     refine Ordinal.above_le_iff.trans (.trans (b := ∀ child ∈ children, child.tree.rank < α) ?_ ?_)
     · exact ⟨fun h => List.forall_mem_iff_forall_getElem.mpr fun i less => h ⟨i, less⟩,
         fun h i => h _ (by simp)⟩
@@ -60,7 +50,7 @@ def FiniteTree.node (children : List FiniteTree) : FiniteTree where
     | cons child rest ih =>
       rw [List.forall_mem_cons, ih, one, List.foldr_cons]
       exact ⟨fun h => by rw [Nat.max_def]; split <;> simp only [h],
-        fun h => ⟨mono (by omega) h, mono (by omega) h⟩⟩
+        fun h => ⟨Ordinal.ofNat_le_of_le (by omega) h, Ordinal.ofNat_le_of_le (by omega) h⟩⟩
 
 theorem Construction.finite_value {c : Construction} {rules} (suits : c.Suits rules) (t : FiniteTree) {n}
     (rank : t.rank = n) : HasValue rules .black (c.board t.tree) (.ofNat n) :=

@@ -2,7 +2,7 @@ import Draughts.Fan.Follows
 /-! The fan is spaced: each zone lies in the lane of its cell, and so does all that follows it, and the
 two branches of a fork do not meet. What is left after `Frame.lean` is linear arithmetic. -/
 namespace Draughts.Fan
-variable {F : Fan} {c : Cell} {b leafAt : Int} {stage : Stage} {x start : Square} {job : Job}
+variable {F : Fan} {G : Game} {c : Cell} {b leafAt : Int} {stage : Stage G} {x start : Square} {job : Job G}
 
 theorem room_iff : F.layout.Room start job x ↔ start.height < x.height ∧ (F.layout.OnWay job x ∨
     (F.entry job).a - 3 ≤ x.a ∧ (F.entry job).b - 1 ≤ x.b ∧ F.Lane job.cell x) := by
@@ -31,6 +31,7 @@ theorem enter_spaced (cell : c.Valid) (on : F.OnRow c b) :
     F.layout.Joined ⟨F.column c + 2, b⟩ (F.enter c b stage) ∧
     ∀ x, F.layout.Room ⟨F.column c + 2, b⟩ (F.enter c b stage) x → F.Lane c x := by
   have := F.distances c
+  have := F.distances_aside c
   simp only [room_iff]
   unfold enter
   repeat' split
@@ -39,29 +40,32 @@ theorem enter_spaced (cell : c.Valid) (on : F.OnRow c b) :
     refine ⟨by omega, ?_⟩
     rintro x ⟨high, way | ⟨_, _, lane⟩⟩
     · exact lane_of_near cell (by omega)
-    · first | exact lane | exact lane.parent cell (.inl rfl) (by omega)
+    · first | exact lane | exact lane.parent cell (.inl (.inl rfl)) (by omega)
 
 /-- A gadget at the foot of a cell's left column, with one exit up that column and one to the right column. -/
-theorem branches_spaced (cell : c.Valid) {step : Step} {up right : Square} {left : Stage}
-    (is : step = .straight ∨ ∃ leafAt, step = .turn leafAt)
-    (on : up.a = F.column c.left ∧ up.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 11 ∧
+theorem branches_spaced (cell : c.Valid) {d : Cell} {step : Step} {up right : Square} {left : Stage G}
+    (side : d = c.left ∨ d = c.aside) (is : step = .straight ∨ ∃ leafAt, step = .turn leafAt)
+    (on : up.a = F.column d ∧ up.b ≤ b ∧ b ≤ leafAt ∧ b ≤ F.row c + 13 ∧
       (b - up.b) % 2 = 0 ∧ (leafAt - b) % 2 = 0)
-    (exits : (right.a = up.a + 2 ∧ right.b + 2 = up.b ∨ right.a = up.a + 4 ∧ right.b + 4 = up.b) ∧
-      F.row c ≤ right.b) :
-    (F.layout.Joined up (F.climb c.left b leafAt left) ∧
+    (exits : right.a + right.b = up.a + up.b ∧ up.a + 2 ≤ right.a ∧ right.a ≤ up.a + 4 ∧
+      (right.a - F.column c.left) % 2 = 0 ∧ F.row c ≤ right.b ∧ right.b ≤ F.row c + 9) :
+    (F.layout.Joined up (F.climb d b leafAt left) ∧
       F.layout.Joined right ⟨step, c.right, right.b, stage⟩) ∧
-    (∀ x, F.layout.Room up (F.climb c.left b leafAt left) x → F.Lane c x) ∧
+    (∀ x, F.layout.Room up (F.climb d b leafAt left) x → F.Lane c x) ∧
     ∀ x, F.layout.Room right ⟨step, c.right, right.b, stage⟩ x → F.Lane c x ∧
-      ¬ F.layout.Room up (F.climb c.left b leafAt left) x ∧ (x.b ≤ right.b + 1 ∨ up.a + 5 ≤ x.a) := by
+      ¬ F.layout.Room up (F.climb d b leafAt left) x ∧ (x.b ≤ right.b + 1 ∨ F.column c.left + 5 ≤ x.a) := by
   have := F.distances c
-  obtain ⟨joined, lanes⟩ :=
-    climb_spaced (start := up) (b := b) (leafAt := leafAt) (stage := left) cell.left (F := F) (by omega)
+  have : F.row d = F.row c.left ∧ F.column c.left - 1 ≤ F.column d ∧ F.column d ≤ F.column c.left + 1 := by
+    have := F.distances_aside c
+    rcases side with rfl | rfl <;> omega
+  obtain ⟨joined, lanes⟩ := climb_spaced (F := F) (c := d) (start := up) (b := b) (leafAt := leafAt)
+    (stage := left) (by rcases side with rfl | rfl <;> exact cell.left) (by omega)
   have shape : F.entry ⟨step, c.right, right.b, stage⟩ = ⟨F.column c.right, right.b⟩ ∧ step.axis = .a := by
     rcases is with rfl | ⟨_, rfl⟩ <;> exact ⟨rfl, rfl⟩
   refine ⟨⟨joined, ?_⟩, fun x room => ?_, fun x room => ?_⟩
   · simp only [Layout.Joined, layout, shape, Axis.aside, Axis.before]; omega
   · obtain ⟨lane, _⟩ := lanes x room
-    exact lane.parent cell (.inl rfl) (by omega)
+    exact lane.parent cell (.inl side) (by omega)
   · rw [room_iff] at room
     simp only [Layout.OnWay, layout, shape, Axis.aside, Axis.before, Square.height] at room
     obtain ⟨high, way | ⟨_, _, lane⟩⟩ := room
@@ -71,7 +75,7 @@ theorem branches_spaced (cell : c.Valid) {step : Step} {up right : Square} {left
       simp only [Square.height] at this
       omega
     · refine ⟨lane.parent cell (.inr rfl) (by omega), fun room => ?_, by omega⟩
-      have := (lanes x room).1.apart lane
+      have := (lanes x room).1.apart side lane
       omega
 
 /-- A zone is in the lane if it is near. -/
@@ -81,26 +85,60 @@ theorem zone_spaced (valid : F.layout.valid job) : ∀ cell ∈ (F.layout.gadget
   obtain ⟨step, c, b, stage⟩ := job
   obtain ⟨_, _, fits⟩ := valid
   have := F.distances c
+  have := F.distances_aside c
   have box : -3 ≤ cell.a ∧ -1 ≤ cell.b ∧ match step with
-      | .turn _ | .toTwin => cell.a ≤ 1 ∧ cell.b ≤ 2
+      | .turn _ | .toTwin | .toChoice => cell.a ≤ 1 ∧ cell.b ≤ 2
       | .gadget => cell.a ≤ 1 ∧ cell.b ≤ 5
       | .twin => cell.a ≤ 4 ∧ cell.b ≤ 6 ∧ F.construction.up = 18
+      | .choice => cell.a ≤ 5 ∧ (cell.b ≤ 7 ∨ cell.b = 8 ∧ 0 ≤ cell.a)
       | _ => cell.a ≤ 2 ∧ cell.b ≤ 2 := by
     revert cell
-    obtain ⟨_ | _ | _, _⟩ := F <;> cases step <;> by_cases ends : stage.Ends <;>
+    cases step
+    case choice =>
+      simp only [Chart.gadget, layout, Job.kind]
+      obtain ⟨_ | _ | _, _⟩ := F <;> cases stage.EndsAt .a <;> cases stage.EndsAt .b <;> dsimp only <;> decide
+    all_goals obtain ⟨_ | _ | _, _⟩ := F <;> by_cases ends : stage.Ends <;>
       simp [Chart.gadget, layout, ends] at fits ⊢ <;> decide
   cases step <;> simp only [entry, Fits, OnRow] at box fits ⊢ <;> omega
+
+theorem choice_spaced (valid : F.layout.valid ⟨.choice, c, b, stage⟩) :
+    F.layout.Spaced ⟨.choice, c, b, stage⟩ := by
+  have zone := zone_spaced valid
+  obtain ⟨cell, _, fits⟩ := valid
+  simp only [Fits, OnRow] at fits
+  have := F.distances_aside c
+  obtain ⟨joined, up, right⟩ := branches_spaced (F := F) cell (up := ⟨F.column c.aside - 1 + 1, b + 8⟩)
+    (right := ⟨F.column c.aside - 1 + 4, b + 5⟩) (b := b + 10) (leafAt := b + 10) (left := stage.beyond .b)
+    (stage := stage.beyond .a) (.inr rfl) (.inr ⟨b + 11, rfl⟩) (by dsimp only; omega) (by dsimp only; omega)
+  refine ⟨fun e exit => ?_, zone, fun e exit x room => decide_eq_true ?_, fun i j k l two x room => ?_⟩
+  · rcases mem_choice_exits.mp exit with ⟨_, rfl⟩ | ⟨_, rfl⟩
+    · exact joined.2
+    · exact joined.1
+  · rcases mem_choice_exits.mp exit with ⟨_, rfl⟩ | ⟨_, rfl⟩
+    · exact (right x room).1
+    · exact up x room
+  have exit e (mem : e ∈ [⟨.a, i, j⟩, (⟨.b, k, l⟩ : Exit)]) := mem_choice_exits.mp (two ▸ mem)
+  obtain ⟨⟨_, rfl, rfl⟩, _, rfl, rfl⟩ := by simpa using exit
+  obtain ⟨_, apart, clear⟩ := right x room
+  refine ⟨apart, fun cell mem is => ?_⟩
+  have low : ∀ kings first second, ∀ cell ∈ (Gadget.choice ⟨.red, kings⟩ first second).cells,
+      2 * cell.a + 3 * cell.b ≤ 23 ∨ cell.a ≤ 1 ∧ cell.b = 8 := by decide
+  have := low _ _ _ cell mem
+  have high := room.1
+  simp only [is, layout, entry, Square.height] at high clear
+  omega
 
 theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
   have zone := zone_spaced valid
   obtain ⟨step, c, b, stage⟩ := job
-  obtain ⟨cell, _, fits⟩ := valid
+  obtain ⟨cell, _, fits⟩ := id valid
   have := F.distances c
   have := F.leafAbove_bounds
-  rcases step with leafAt | _ | _ | _ | _ | _ | _ <;> simp only [Fits, OnRow] at fits
+  rcases step with leafAt | _ | _ | _ | _ | _ | _ | _ | _ <;> simp only [Fits, OnRow] at fits
+  case choice => exact choice_spaced valid
   case turn =>
     obtain ⟨joined, lanes⟩ :=
-      climb_spaced (F := F) (start := ⟨F.column c + 0, b + 2⟩) (b := b + 4) (leafAt := leafAt)
+      climb_spaced (F := F) (start := ⟨F.column c + 0, b + 2⟩) (b := leafAt) (leafAt := leafAt)
       (stage := stage) cell (by simp; omega)
     exact .of_one_exit rfl zone joined fun x room => decide_eq_true (lanes x room).1
   case straight | corner =>
@@ -108,8 +146,9 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
     refine .of_one_exit rfl zone ?_ fun x room => decide_eq_true (lanes x ?_)
     · simpa [Layout.exit, layout, next, Square.plus] using joined
     · simpa [Layout.exit, layout, next, Square.plus] using room
-  case toTwin =>
-    refine .of_one_exit rfl zone (by simp [Layout.Joined, Layout.exit, layout, next]; omega)
+  case toTwin | toChoice =>
+    have := F.distances_aside c
+    refine .of_one_exit rfl zone (by simp [Layout.Joined, Layout.exit, layout, next] <;> omega)
       fun x room => decide_eq_true ?_
     rw [room_iff] at room
     simp only [Layout.OnWay, Layout.exit, layout, next, entry, Step.axis, Axis.aside, Axis.before,
@@ -120,7 +159,7 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
     · constructor <;> first | exact zone | simp [Chart.gadget, layout, ends, Kit.gadget, Gadget.leaf]
     obtain ⟨joined, lanes⟩ :=
       climb_spaced (F := F) (start := ⟨F.column c + 0, b + 5⟩) (b := b + 5) (leafAt := b + 7)
-      (stage := stage.beyond) cell (by simp; omega)
+      (stage := stage.beyond .b) cell (by simp; omega)
     refine .of_one_exit (e := ⟨.b, 0, 5⟩) ?_ zone joined fun x room => decide_eq_true (lanes x room).1
     simp [Chart.gadget, layout, ends, Kit.gadget, (fits.2.resolve_left ends).2, Gadget.relay]
   case fork =>
@@ -128,7 +167,7 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
       (right := ⟨F.column c.left + 2, b⟩) (b := b + 4) (leafAt := b + F.construction.leafAbove)
       (left := stage.split.1) (stage := stage.split.2.getD stage)
       (step := if c.q = 0 then .straight else .turn (b + F.construction.leafAbove))
-      (by split <;> simp) (by dsimp only; omega) (by dsimp only; omega)
+      (.inl rfl) (by split <;> simp) (by dsimp only; omega) (by dsimp only; omega)
     have exit : (F.layout.entry ⟨.fork, c, b, stage⟩).plus 2 0 = ⟨F.column c.left + 2, b⟩ := by simp [layout]
     refine .of_two_exits rfl zone (exit ▸ joined) (fun x room => decide_eq_true (up x room)) fun x room => ?_
     obtain ⟨inside, apart, clear⟩ := right x (by rwa [exit] at room)
@@ -139,8 +178,8 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
     omega
   case twin =>
     obtain ⟨joined, up, right⟩ := branches_spaced (F := F) cell (up := ⟨F.column c.left + 0, b + 6⟩)
-      (right := ⟨F.column c.left + 4, b + 2⟩) (b := b + 6) (leafAt := b + 12) (left := stage.beyond)
-      (stage := stage.beyond) (.inr ⟨b + 12, rfl⟩) (by dsimp only; omega) (by dsimp only; omega)
+      (right := ⟨F.column c.left + 4, b + 2⟩) (b := b + 6) (leafAt := b + 12) (left := stage.beyond .b)
+      (stage := stage.beyond .a) (.inl rfl) (.inr ⟨b + 12, rfl⟩) (by dsimp only; omega) (by dsimp only; omega)
     obtain ⟨guarded, gadget⟩ : ∃ guarded, F.layout.gadget ⟨.twin, c, b, stage⟩ = .twinFork guarded := by
       obtain ⟨_ | guarded, _⟩ := F
       · simp at fits
@@ -156,8 +195,9 @@ theorem spaced (valid : F.layout.valid job) : F.layout.Spaced job := by
 
 theorem _root_.Draughts.Construction.tidy (construction : Construction) (kind) :
     (construction.kit.gadget kind).IsTidy := by
-  rcases construction with _ | _ | _ <;> rcases kind with (_ | _) | _ | _ | _ <;> decide
+  rcases construction with _ | _ | _ <;> rcases kind with (_ | _) | _ | _ | _ | ⟨_ | _, _ | _⟩ <;>
+    decide +kernel
 
-theorem sound (F : Fan) : F.layout.Sound := ⟨F.construction.tidy, F.follows, fun _ => spaced⟩
+theorem sound (F : Fan) : (F.layout (G := G)).Sound := ⟨F.construction.tidy, F.follows, fun _ => spaced⟩
 
 end Draughts.Fan

@@ -1,69 +1,74 @@
-import Draughts.Values.Trees
+import Draughts.Values.Games
 /-! Which children a ladder of the fan holds, and how it shares them between the two columns of a cell. -/
 namespace Draughts
 
-inductive Stage
+inductive Stage (G : Game)
   /-- The offshoot of one child. -/
-  | offshoot (child : Tree)
+  | offshoot (child : Child G.Node)
   /-- So many children of the node, from the first on. -/
-  | block (node : Tree) (first size : Nat)
+  | block (node : G.Node) (first size : Nat)
   /-- The node's main ladder, with all its children from the first on. -/
-  | main (node : Tree) (first : Nat)
+  | main (node : G.Node) (first : Nat)
 
 namespace Stage
+variable {G : Game}
 
-def ofBlock (node : Tree) (first size : Nat) : Stage :=
-  if size = 1 then offshoot (node.child first) else block node first size
+def ofBlock (node : G.Node) (first size : Nat) : Stage G :=
+  if size = 1 then offshoot (G.child node first) else block node first size
 
-def ofMain (node : Tree) (first : Nat) : Stage :=
-  if node.count = some (first + 1) then offshoot (node.child first) else main node first
+def ofMain (node : G.Node) (first : Nat) : Stage G :=
+  if G.count node = some (first + 1) then offshoot (G.child node first) else main node first
 
 /-- What goes up the left column, and what goes up the right one, if anything does. A block gives the left
 column a power of 2. A main ladder gives it one child more than it has passed. -/
-def split : Stage → Stage × Option Stage
+def split : Stage G → Stage G × Option (Stage G)
   | offshoot child => (offshoot child, none)
   | block node first size =>
     let share := 2 ^ (size - 1).log2
     (ofBlock node first share, ofBlock node (first + share) (size - share))
   | main node first =>
-    match node.count.filter (· ≤ 2 * first + 1) with
+    match (G.count node).filter (· ≤ 2 * first + 1) with
     | some count => (ofBlock node first (count - first), none)
     | none => (ofBlock node first (first + 1), ofMain node (2 * first + 1))
 
-def Holds : Stage → Tree → Prop
+def Holds : Stage G → Child G.Node → Prop
   | offshoot child, c => child = c
-  | block node first size, c => ∃ n, first ≤ n ∧ n < first + size ∧ node.child n = c
-  | main node first, c => ∃ n, first ≤ n ∧ node.HasChild n ∧ node.child n = c
+  | block node first size, c => ∃ n, first ≤ n ∧ n < first + size ∧ G.child node n = c
+  | main node first, c => ∃ n, first ≤ n ∧ G.HasChild node n ∧ G.child node n = c
 
-def Valid : Stage → Prop
-  | offshoot _ => True
+def Valid : Stage G → Prop
+  | offshoot child => ∃ node n, G.child node n = child
   | block _ _ size => 2 ≤ size
-  | main node first => node.HasChild first
+  | main node first => G.HasChild node first
 
 /-- Finitely many cells lead from the stage to the offshoot of this child. -/
-inductive Leads (child : Tree) : Stage → Prop
+inductive Leads (child : Child G.Node) : Stage G → Prop
   | here : Leads child (offshoot child)
-  | left {stage : Stage} : (∀ c, stage ≠ offshoot c) → Leads child stage.split.1 → Leads child stage
-  | right {stage part : Stage} : stage.split.2 = some part → Leads child part → Leads child stage
+  | left {stage : Stage G} : (∀ c, stage ≠ offshoot c) → Leads child stage.split.1 → Leads child stage
+  | right {stage part : Stage G} : stage.split.2 = some part → Leads child part → Leads child stage
 
-variable {stage : Stage} {node c : Tree} {first size : Nat}
+variable {stage : Stage G} {node : G.Node} {c : Child G.Node} {first size : Nat}
 
 theorem holds_ofBlock : (ofBlock node first size).Holds c ↔ (block node first size).Holds c := by
   unfold ofBlock; split <;> simp only [Holds]; grind
 
 theorem holds_ofMain : (ofMain node first).Holds c ↔ (main node first).Holds c := by
-  unfold ofMain; split <;> simp only [Holds, Tree.HasChild]; grind
+  unfold ofMain; split <;> simp only [Holds, Game.HasChild]; grind
 
-theorem holds_root : (ofMain node 0).Holds c ↔ c.IsChild node := by
-  rw [holds_ofMain]; simp [Holds, Tree.IsChild]
+theorem holds_root : (ofMain node 0).Holds c ↔ G.IsChild c node := by
+  rw [holds_ofMain]; simp [Holds, Game.IsChild]
 
 theorem valid_ofBlock (some : 0 < size) : (ofBlock node first size).Valid := by
-  unfold ofBlock; split <;> simp only [Valid]; omega
+  unfold ofBlock; split
+  · exact ⟨_, _, rfl⟩
+  · simp only [Valid]; omega
 
-theorem valid_ofMain (has : node.HasChild first) : (ofMain node first).Valid := by
-  unfold ofMain; split <;> simp only [Valid, has]
+theorem valid_ofMain (has : G.HasChild node first) : (ofMain node first).Valid := by
+  unfold ofMain; split
+  · exact ⟨_, _, rfl⟩
+  · exact has
 
-theorem valid_root (inner : node.count ≠ some 0) : (ofMain node 0).Valid :=
+theorem valid_root (inner : G.count node ≠ some 0) : (ofMain node 0).Valid :=
   valid_ofMain fun count is => by grind
 
 theorem share_bounds (two : 2 ≤ size) : 0 < 2 ^ (size - 1).log2 ∧ 2 ^ (size - 1).log2 ≤ size - 1 :=
@@ -75,18 +80,23 @@ theorem Valid.holds_some (h : stage.Valid) : ∃ c, stage.Holds c := by
   | block node first size => exact ⟨_, first, Nat.le_refl _, by simp only [Valid] at h; omega, rfl⟩
   | main node first => exact ⟨_, first, Nat.le_refl _, h, rfl⟩
 
+theorem Valid.occurs (h : stage.Valid) (held : stage.Holds c) : ∃ node n, G.child node n = c := by
+  cases stage with
+  | offshoot child => exact (show child = c from held) ▸ h
+  | block | main => obtain ⟨n, _, _, is⟩ := held; exact ⟨_, n, is⟩
+
 /-- Both parts are stages again, and hold nothing new. -/
 theorem Valid.parts (h : stage.Valid) {part} (is : part = stage.split.1 ∨ stage.split.2 = some part) :
     part.Valid ∧ ∀ c, part.Holds c → stage.Holds c := by
   cases stage with
-  | offshoot child => simp [split] at is; simp [is, Valid]
+  | offshoot child => simp [split] at is; simp [is, h]
   | block node first size =>
     have := share_bounds h
     simp only [split, Option.some.injEq] at is
     rcases is with rfl | rfl <;> refine ⟨valid_ofBlock (by omega), fun c held => ?_⟩ <;>
       obtain ⟨n, _, _, is⟩ := holds_ofBlock.mp held <;> exact ⟨n, by omega, by omega, is⟩
   | main node first =>
-    simp only [Valid, Tree.HasChild] at h
+    simp only [Valid, Game.HasChild] at h
     simp only [split] at is
     split at is <;> rename_i few <;>
       simp only [Option.filter_eq_some_iff, Option.filter_eq_none_iff] at few <;>
@@ -104,7 +114,7 @@ theorem Valid.parts (h : stage.Valid) {part} (is : part = stage.split.1 ∨ stag
         exact ⟨n, by omega, is⟩
 
 theorem leads_ofBlock {n} (low : first ≤ n) (high : n < first + size) :
-    Leads (node.child n) (ofBlock node first size) := by
+    Leads (G.child node n) (ofBlock node first size) := by
   induction size using Nat.strongRecOn generalizing first with | _ size ih =>
   unfold ofBlock; split
   · exact (show n = first by omega) ▸ .here
@@ -113,10 +123,10 @@ theorem leads_ofBlock {n} (low : first ≤ n) (high : n < first + size) :
   · exact .left nofun (ih _ (by omega) low left)
   · exact .right rfl (ih _ (by omega) (by omega) (by omega))
 
-theorem leads_main {n} (low : first ≤ n) (has : node.HasChild n) :
-    Leads (node.child n) (main node first) := by
+theorem leads_main {n} (low : first ≤ n) (has : G.HasChild node n) :
+    Leads (G.child node n) (main node first) := by
   induction gap : n - first using Nat.strongRecOn generalizing first with | _ _ ih =>
-  cases few : node.count.filter (· ≤ 2 * first + 1) with
+  cases few : (G.count node).filter (· ≤ 2 * first + 1) with
   | some count =>
     have := has count (Option.filter_eq_some_iff.mp few).1
     have : count ≤ 2 * first + 1 := by simpa using (Option.filter_eq_some_iff.mp few).2

@@ -1,5 +1,5 @@
 import Draughts.King.Alone
-import Draughts.Placing.Arrival
+import Draughts.King.Ranks
 /-!
 The lower bound for a lone king. While it rests on a twin fork, Red may step with any piece. That piece
 comes from at most one of the fork's two *sides*, and Black takes the other. The piece may have stepped onto
@@ -33,7 +33,7 @@ theorem Fit.step (h : Fit board X plan) {u : Square} {d content} (out : ¬ X u)
   · exact out (u.step_opposite d ▸ all d.opposite)
 
 namespace Placing
-variable {guarded : Bool} {Site : Type} (P : Placing (.king guarded) Site)
+variable {guarded : Bool} {Site : Type} (P : Placing (.king guarded) .trees Site)
 
 /-- The king is on the entry of a site whose room is still fit for it. -/
 structure Free (f : Flight) (s : Site) : Prop where
@@ -54,9 +54,11 @@ theorem room_ahead (valid : P.valid s) (e : Exit) (exit : e ∈ (P.gadget s).exi
     P.room (P.next s e.axis) (down.go (P.entry s) e.a (e.b + 1)) := by
   have zone := fun cell mem => (P.zone (P.follows.valid_next valid e exit) cell mem).1
   rw [P.entry_next valid e exit] at zone
-  rcases is : P.kind (P.next s e.axis) with (_ | _) | _ | _ | _ <;>
-    simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork, Gadget.leaf, Gadget.twinFork] at zone <;>
-      simp [zone]
+  rcases is : P.kind (P.next s e.axis) with (_ | _) | _ | _ | _ | _
+  case choice => exact (P.follows.no_choice (P.follows.valid_next valid e exit) is).elim
+  all_goals
+    simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork, Gadget.leaf, Gadget.twinFork] at zone
+    simp [zone]
 
 theorem Free.beyond (valid : P.valid s) (e : Exit) (exit : e ∈ (P.gadget s).exits) (alone : NoBlack board)
     (fit : Fit board (P.room (P.next s e.axis)) (P.pieces (P.next s e.axis))) :
@@ -74,7 +76,7 @@ theorem Free.over (h : P.Free f s) (ladder : (P.kind s).IsLadder) (e : Exit) (ex
   have shows := fun i j => h.fit (down.go (P.entry s) i j)
   rw [show f = ⟨f.board, down.go (P.entry s) 0 0⟩ by rw [← h.square]]
   simp only [jump_king]
-  refine ⟨_, ⟨down.ahead e.axis, ?_, ?_, rfl⟩, ?_⟩ <;> rcases is : P.kind s with (_ | _) | _ | _ | _ <;>
+  refine ⟨_, ⟨down.ahead e.axis, ?_, ?_, rfl⟩, ?_⟩ <;> rcases is : P.kind s with (_ | _) | _ | _ | _ | _ <;>
     simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork] at ladder exit zone <;>
     (try rcases exit with exit | exit) <;> (try subst exit) <;> simp at ahead <;>
     simp only [Flight.over, Growth.ahead, Growth.step_down] <;>
@@ -173,9 +175,10 @@ theorem Free.at_least (free_stop : ¬ rules.mustGoOn) (h : P.Free f s) (within :
     obtain ⟨g, jump, free⟩ := h.over ladder e exit
     exact on free (within.jump jump)
   | @here s gadget holds =>
-    rcases is : P.kind s with _ | _ | _ | _ <;> simp [is] at gadget
+    rcases is : P.kind s with _ | _ | _ | _ | _ <;> simp [is] at gadget
+    case choice => exact (P.follows.no_choice h.valid is).elim
     case leaf =>
-      exact Ordinal.lt_of_le_of_lt (Tree.rank_le_of_leaf (P.follows.leaf h.valid is holds) _)
+      exact Ordinal.lt_of_le_of_lt (P.follows.leaf_rank h.valid is holds)
         (within _ (.stop (absurd · free_stop))).pos
     obtain ⟨centre, jump, answer⟩ := h.rests (rules := rules) is
     obtain _ | ⟨move, less, wins⟩ := within.jump jump _ (.stop (absurd · free_stop))

@@ -1,15 +1,15 @@
 import Draughts.King.Alone
-import Draughts.Placing.Arrival
+import Draughts.King.Ranks
 /-! The upper bound for a lone king. It is taken wherever it stops but on a twin fork. There Red shuts one
 arm, by drawing its king back from 0,5 to 0,4, and Black must take the other or lose at once. -/
 namespace Draughts.Placing
 open Growth (down)
-variable {guarded : Bool} {Site : Type} {P : Placing (.king guarded) Site} {f : Flight} {s : Site}
+variable {guarded : Bool} {Site : Type} {P : Placing (.king guarded) .trees Site} {f : Flight} {s : Site}
   {rules : Rules}
   {α β : Ordinal} {board : Board}
 
 /-- The invariant: the king is on an untouched site, all of whose children have ranks below `α`. -/
-def Walking (P : Placing (.king guarded) Site) (α : Ordinal) (f : Flight) : Prop :=
+def Walking (P : Placing (.king guarded) .trees Site) (α : Ordinal) (f : Flight) : Prop :=
   NoBlack f.board ∧ ∃ s, P.Arrived f s ∧ P.Below s α
 
 theorem Arrived.king_stops (h : P.Arrived f s) (alone : NoBlack f.board) (free_stop : ¬ rules.mustGoOn)
@@ -30,7 +30,7 @@ theorem Arrived.through_arm (h : P.Arrived f s) (is : P.kind s = .rest) (free_st
   obtain ⟨e, exit, rfl⟩ : ∃ e ∈ (P.gadget s).exits, e.axis = axis := by cases axis <;> simp [exits]
   obtain ⟨child, holds⟩ := P.follows.holds_some (P.follows.valid_next h.valid e exit)
   have leave := fun board => h.leave (board := board) e exit
-  have zone := @inZone_of _ _ P s _ is
+  have zone := @inZone_of _ _ _ P s _ is
   simp only [exits, List.mem_cons, List.not_mem_nil, or_false] at exit
   refine .jump (NoBlack.stop_loses alone.set free_stop (below child holds) (down.ahead e.axis) ?_)
     fun g jump => ?_ <;>
@@ -93,7 +93,9 @@ theorem king_at_most (free_stop : ¬ rules.mustGoOn) (suits : rules.mustJump ∨
       fun c held => below c (P.follows.ladder h.valid ladder e exit held)⟩
   have behind := h.behind
   rw [h.eta] at jump
-  rcases is : P.kind s with _ | _ | _ | _ <;> simp [is] at ladder <;>
+  rcases is : P.kind s with _ | _ | _ | _ | _ <;>
+    first | exact (P.follows.no_choice h.valid is).elim | simp [is] at ladder
+  all_goals
     have shows := h.untouched.shows h.valid is <;>
     simp [Kit.gadget, Gadget.leaf, Gadget.twinFork, Gadget.arm] at shows <;>
     simp [Flight.over, jump_king, Direction.exists, shows, behind] at jump <;> subst jump

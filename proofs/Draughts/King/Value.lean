@@ -4,17 +4,19 @@ import Draughts.Placing.Start
 /-! Theorem 4 for any placing of twin forks, and Theorem 3 for one without the guardians. -/
 namespace Draughts.Placing
 open Growth (down)
-variable {guarded : Bool} {Site : Type} {P : Placing (.king guarded) Site} {s : Site} {board : Board}
+variable {guarded : Bool} {Site : Type} {P : Placing (.king guarded) .trees Site} {s : Site}
+  {board : Board}
 
 theorem laid_red {y} (valid : P.valid s) (room : P.room s y) : ¬ Colour.black.Owns (P.pieces s y) := by
   induction depth : P.distance s y using Nat.strongRecOn generalizing s with | _ n ih =>
   intro black
   rcases P.source valid room (fun e => by simp [e] at black) with ⟨cell, mem, rfl⟩ | ⟨e, exit, inner⟩
   · rw [(P.zone valid cell mem).2.1] at black
-    suffices ∀ kind, ∀ cell ∈ ((Kit.king guarded).gadget kind).cells, ¬ Colour.black.Owns cell.content from
-      this _ cell mem black
-    rintro ((_ | _) | _ | _ | _) <;> cases guarded <;>
-      simp [Kit.gadget, Gadget.jump, Gadget.fork, Gadget.leaf, Gadget.twinFork, Gadget.arm]
+    suffices ∀ cell ∈ (P.gadget s).cells, ¬ Colour.black.Owns cell.content from this cell mem black
+    rw [Chart.gadget]
+    rcases is : P.kind s with (_ | _) | _ | _ | _ | _
+    case choice => exact (P.follows.no_choice valid is).elim
+    all_goals cases guarded <;> decide
   · exact ih _ (depth ▸ P.closer valid e exit inner) (P.follows.valid_next valid e exit) inner rfl
       ((P.nested valid e exit inner).2 ▸ black)
 
@@ -25,7 +27,7 @@ theorem Starts.loneKing (h : P.Starts (.kingStart guarded) s board) : LoneKing b
 
 /-- If the first site holds the children of the root, the value is the rank of the tree. -/
 theorem Starts.king_value (h : P.Starts (.kingStart guarded) s board) {tree : Tree}
-    (root : ∀ child, P.holds s child ↔ child.IsChild tree) {rules : Rules} (free_stop : ¬ rules.mustGoOn)
+    (root : P.Opens s tree) {rules : Rules} (free_stop : ¬ rules.mustGoOn)
     (suits : rules.mustJump ∨ guarded) : HasValue rules .black board tree.rank := by
   let f : Flight := ⟨board.set (down.go origin 0 0) none, down.go origin 0 0⟩
   have alone : NoBlack f.board := fun y black => by
@@ -42,7 +44,7 @@ theorem Starts.king_value (h : P.Starts (.kingStart guarded) s board) {tree : Tr
     cases guarded <;> simp [Gadget.kingStart, Gadget.start] at shows <;>
       simp [f, jump_king, Direction.exists, Flight.over, firstFlight, shows]
   have first := (jumps _).mpr rfl
-  have below α : P.Below s α ↔ tree.rank ≤ α := by simp only [Chart.Below, root, Tree.rank_le_iff]
+  have below α : P.Below s α ↔ tree.rank ≤ α := root.below_iff
   obtain ⟨child, holds⟩ := P.follows.holds_some h.valid
   have less := (below _).mpr (Ordinal.le_refl _) child holds
   have spare : f.HasSpare := by

@@ -18,7 +18,7 @@ abbrev Square.plus (x : Square) (i j : Int) : Square := ⟨x.a + i, x.b + j⟩
 @[simp] def Axis.before : Axis → (x target : Square) → Int | .a, x, t => t.a - x.a | .b, x, t => t.b - x.b
 @[simp] def Axis.aside : Axis → (x target : Square) → Int | .a, x, t => x.b - t.b | .b, x, t => x.a - t.a
 
-structure Layout (kit : Kit) (Job Address : Type) extends Chart kit Job where
+structure Layout (kit : Kit) (G : Game) (Job Address : Type) extends Chart kit G Job where
   /-- The entry of the gadget, and the way that the ladder runs to it. -/
   entry : Job → Square
   axis : Job → Axis
@@ -27,7 +27,7 @@ structure Layout (kit : Kit) (Job Address : Type) extends Chart kit Job where
   lane : Job → Square → Address → Bool
 
 namespace Layout
-variable {kit : Kit} {Job Address : Type} (L : Layout kit Job Address)
+variable {kit : Kit} {G : Game} {Job Address : Type} (L : Layout kit G Job Address)
 
 def exit (job : Job) (e : Exit) : Square := (L.entry job).plus e.a e.b
 
@@ -120,7 +120,7 @@ def Gadget.IsTidy (gadget : Gadget) : Prop :=
 
 instance {gadget : Gadget} : Decidable gadget.IsTidy := by unfold Gadget.IsTidy; infer_instance
 
-structure Layout.Sound {kit Job Address} (L : Layout kit Job Address) : Prop where
+structure Layout.Sound {kit G Job Address} (L : Layout kit G Job Address) : Prop where
   tidy : ∀ kind, (kit.gadget kind).IsTidy
   follows : L.FollowsTree
   spaced : ∀ job, L.valid job → L.Spaced job

@@ -2,8 +2,8 @@ import Draughts.Layout.Sites
 /-! A sound layout is a placing. Along one ladder the rooms are parted by height, and at a fork by lanes. -/
 namespace Draughts
 open Layout
-variable {kit : Kit} {Job Address : Type} {L : Layout kit Job Address} {start x : Square} {job : Job}
-  {e : Exit}
+variable {kit : Kit} {G : Game} {Job Address : Type} {L : Layout kit G Job Address} {start x : Square}
+  {job : Job} {e : Exit}
 
 theorem Gadget.mem_of_board {gadget : Gadget} (h : gadget.board x ≠ none) :
     ∃ cell ∈ gadget.cells, cell.a = x.a ∧ cell.b = x.b := by
@@ -14,7 +14,7 @@ theorem Gadget.mem_of_board {gadget : Gadget} (h : gadget.board x ≠ none) :
 namespace Layout
 
 /-- How a site's zone and the rooms beyond it share out its room. -/
-structure Shared (L : Layout kit Job Address) (s : Square × Job) : Prop where
+structure Shared (L : Layout kit G Job Address) (s : Square × Job) : Prop where
   entry : ∀ e ∈ (L.sites.gadget s).exits, (L.sites.next s e.axis).1 = s.1.plus e.a e.b
   zone : ∀ cell ∈ (L.sites.gadget s).cells, L.Room s.1 s.2 (s.1.plus cell.a cell.b) ∧
     ∀ e ∈ (L.sites.gadget s).exits,
@@ -67,7 +67,7 @@ theorem Sound.apart (h : L.Sound) (valid : L.valid job) {e'} (exit : e ∈ (L.ga
 theorem Sound.shared_at_entry (h : L.Sound) (valid : L.valid job) : L.Shared (L.entry job, job) := by
   have spaced := h.spaced job valid
   obtain ⟨cells, exits, high, _⟩ := h.tidy (L.kind job)
-  have next := @h.next_at_entry _ _ _ _ job
+  have next := @h.next_at_entry _ _ _ _ _ job
   constructor <;> simp +contextual only [gadget_at_entry, next]
   case entry => exact fun _ _ => rfl
   case apart => exact fun x e exit e' exit' => h.apart valid exit exit'
@@ -105,7 +105,7 @@ theorem Sound.shared (h : L.Sound) {s} (valid : L.sites.valid s) : L.Shared s :=
   · exact early ▸ h.shared_at_entry valid.1
   · exact shared_on_way valid.2 early
 
-def Sound.placing (h : L.Sound) : Placing kit (Square × Job) where
+def Sound.placing (h : L.Sound) : Placing kit G (Square × Job) where
   toChart := L.sites
   follows := h.sites_follow
   entry s := kit.growth.flip s.1

@@ -2,10 +2,10 @@ import Draughts.Layout.Layout
 /-! The sites of a layout: the gadget of each job, and each jump of the ladder that comes to it. They follow
 the tree as the jobs do. -/
 namespace Draughts.Layout
-variable {kit : Kit} {Job Address : Type} (L : Layout kit Job Address)
+variable {kit : Kit} {G : Game} {Job Address : Type} (L : Layout kit G Job Address)
 
 /-- A site is a job, and the landing square that has been reached on the way to it. -/
-def sites : Chart kit (Square × Job) where
+def sites : Chart kit G (Square × Job) where
   valid s := L.valid s.2 ∧ L.Joined s.1 s.2
   kind s := if s.1 = L.entry s.2 then L.kind s.2 else .jump (L.axis s.2)
   holds s := L.holds s.2
@@ -58,6 +58,7 @@ theorem Sound.sites_follow (h : L.Sound) : L.sites.FollowsTree where
     · obtain ⟨next, joined⟩ := next_on_way joined early (gadget_on_way early ▸ exit)
       exact next ▸ ⟨valid, joined⟩
   holds_some valid := h.follows.holds_some valid.1
+  occurs valid := h.follows.occurs valid.1
   leads := by
     rintro ⟨start, job⟩ child ⟨valid, joined⟩ holds
     refine leads_on_way (job := job) ?_ joined
@@ -74,15 +75,11 @@ theorem Sound.sites_follow (h : L.Sound) : L.sites.FollowsTree where
     by_cases early : start = L.entry job <;> simp only [sites, Chart.gadget, early, if_true, if_false]
     · exact h.follows.ladder valid
     · exact fun _ _ _ => id
-  leaf := by
+  gadget := by
     rintro ⟨start, job⟩ child ⟨valid, _⟩
-    by_cases early : start = L.entry job <;> simp only [sites, early, if_true, if_false]
-    · exact h.follows.leaf valid
-    · nofun
-  rest := by
-    rintro ⟨start, job⟩ child ⟨valid, _⟩
-    by_cases early : start = L.entry job <;> simp only [sites, early, if_true, if_false]
-    · exact h.follows.rest valid
-    · nofun
+    by_cases early : start = L.entry job <;>
+      simp only [sites, Chart.gadget, Chart.Opens, early, if_true, if_false]
+    · exact h.follows.gadget valid
+    · exact fun gadget => (gadget trivial).elim
 
 end Draughts.Layout

@@ -1,7 +1,7 @@
 import Draughts.Placing.Placing
 /-! Black's piece on the ladders of a placing, while the board ahead of it is as it was laid. -/
 namespace Draughts.Placing
-variable {kit : Kit} {Site : Type} (P : Placing kit Site)
+variable {kit : Kit} {G : Game} {Site : Type} (P : Placing kit G Site)
 
 def InZone (s : Site) (y : Square) : Prop :=
   ∃ cell ∈ (P.gadget s).cells, y = kit.growth.go (P.entry s) cell.a cell.b
@@ -21,7 +21,7 @@ structure Arrived (f : Flight) (s : Site) : Prop where
     f.board (kit.growth.go (P.entry s) 0 (-1)) = none
 
 theorem exists_exit {s} (ladder : (P.kind s).IsLadder) : ∃ e, e ∈ (P.gadget s).exits := by
-  rcases is : P.kind s with (_ | _) | _ | _ | _ <;>
+  rcases is : P.kind s with (_ | _) | _ | _ | _ | _ <;>
     simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork] at ladder ⊢
 
 variable {P} {f g : Flight} {s : Site} {board board' : Board}
@@ -70,8 +70,8 @@ theorem Arrived.exit (h : P.Arrived f s) (ladder : (P.kind s).IsLadder) (e : Exi
     P.InZone s (f.square.step d) ∧ P.Arrived (f.over d) (P.next s e.axis) := by
   have shows := h.untouched.shows h.valid rfl
   have leave := fun board => h.leave (board := board) e exit
-  have zone := @inZone_of _ _ P s _ rfl
-  obtain ⟨_ | _, kings, rest⟩ := kit <;> rcases is : P.kind s with (_ | _) | _ | _ | _ <;>
+  have zone := @inZone_of _ _ _ P s _ rfl
+  obtain ⟨_ | _, kings, rest⟩ := kit <;> rcases is : P.kind s with (_ | _) | _ | _ | _ | _ <;>
     simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork] at ladder exit shows zone <;>
     (try rcases exit with exit | exit) <;> (try subst exit) <;>
     simp only [Flight.over, h.square, Growth.ahead, Growth.step_up, Growth.step_down] <;>
@@ -85,7 +85,8 @@ theorem Arrived.rung_ahead (h : P.Arrived f s) (rest : ⟨0, 1, kit.rung⟩ ∈ 
   · obtain ⟨e, exit⟩ := P.exists_exit ladder
     exact ⟨e.axis, (h.exit ladder e exit).1⟩
   have shows := h.untouched.shows h.valid rfl ⟨0, 1, kit.rung⟩ <| by
-    rcases is : P.kind s with _ | _ | _ | _ <;> simp [is, Kit.gadget, Gadget.leaf, rest] at ladder ⊢
+    rcases is : P.kind s with _ | _ | _ | _ | _ <;>
+      simp [is, Kit.gadget, Gadget.leaf, Gadget.choice, rest] at ladder ⊢
   refine ⟨.b, ?_⟩
   rw [h.square]
   cases growth : kit.growth <;> simpa [growth, Growth.ahead] using shows
@@ -100,7 +101,7 @@ theorem Arrived.jump_ladder (h : P.Arrived f s) (ladder : (P.kind s).IsLadder) {
   have shows := h.untouched.shows h.valid rfl
   have behind := h.behind
   rw [h.square] at stands
-  obtain ⟨_ | _, kings, rest⟩ := kit <;> rcases is : P.kind s with (_ | _) | _ | _ | _ <;>
+  obtain ⟨_ | _, kings, rest⟩ := kit <;> rcases is : P.kind s with (_ | _) | _ | _ | _ | _ <;>
     simp [Chart.gadget, is, Kit.gadget, Gadget.jump, Gadget.fork, Growth.ahead] at ladder shows behind ⊢ <;>
     cases d <;> simp [shows, behind] at stands ⊢
 

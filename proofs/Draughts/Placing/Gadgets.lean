@@ -11,6 +11,9 @@ inductive Axis | a | b deriving DecidableEq
 theorem Axis.forall {P : Axis → Prop} : (∀ axis, P axis) ↔ P .a ∧ P .b :=
   ⟨fun h => ⟨h _, h _⟩, fun h axis => by cases axis <;> simp [h]⟩
 
+instance {P : Axis → Prop} [DecidablePred P] : Decidable (∀ axis, P axis) :=
+  decidable_of_iff _ Axis.forall.symm
+
 inductive Growth | up | down deriving DecidableEq
 
 namespace Growth
@@ -81,14 +84,43 @@ def leaf (rung : Piece) : Gadget where
   cells := [⟨0, 1, rung⟩, ⟨1, 0, none⟩, ⟨0, 2, none⟩, ⟨-1, 2, none⟩, ⟨1, 2, none⟩, ⟨0, 3, rung⟩, ⟨0, 4, rung⟩]
   exits := []
 
+/--
+Red's choice. The runner stops on 0,4. If the pawn on 1,4 takes it, the caged pawn on 1,2 runs to the exit
+1,8, which leads to the first option. If the pawn on 0,5 does, that on -2,5 runs to the exit 4,5. Where an
+option is a leaf, its pawn and its exit are left out.
+```
+. . x . . . . . x . . . .
+. . . r . . . r . . . . .
+. . r . . . . . r . . . r
+. . . r . r . r . r . r .
+r . . . r . r . r . b . .
+. r . r . o . r . b . r .
+. . b . . . r . b . r . .
+. r . r . . . . . r . . .
+. . . . . . . . r . . . .
+. . . . . . . . . > . . .
+```
+-/
+def choice (rung : Piece) (firstIsLeaf secondIsLeaf : Bool) : Gadget where
+  cells := [⟨0, 1, rung⟩, ⟨1, 0, none⟩, ⟨0, 2, none⟩, ⟨0, 3, redPawn⟩, ⟨0, 4, none⟩, ⟨-1, 4, none⟩,
+    ⟨1, 2, if firstIsLeaf then none else blackPawn⟩, ⟨2, 2, blackPawn⟩, ⟨3, 2, blackPawn⟩,
+    ⟨1, 1, redPawn⟩, ⟨2, 1, redPawn⟩, ⟨3, 1, redPawn⟩, ⟨4, 2, redPawn⟩, ⟨5, 2, redPawn⟩,
+    ⟨1, 3, redPawn⟩, ⟨2, 3, redPawn⟩, ⟨3, 3, redPawn⟩, ⟨1, 4, redPawn⟩, ⟨2, 4, redPawn⟩, ⟨3, 4, redPawn⟩,
+    ⟨-2, 5, if secondIsLeaf then none else blackPawn⟩, ⟨-3, 5, redPawn⟩, ⟨-1, 5, redPawn⟩, ⟨0, 5, redPawn⟩,
+    ⟨-2, 4, redPawn⟩, ⟨-2, 6, redPawn⟩, ⟨-2, 7, redPawn⟩, ⟨0, 6, redPawn⟩, ⟨0, 7, redPawn⟩,
+    ⟨1, 5, redPawn⟩, ⟨1, 6, none⟩, ⟨1, 7, redPawn⟩, ⟨2, 5, none⟩, ⟨2, 6, none⟩, ⟨3, 5, redPawn⟩,
+    ⟨4, 5, none⟩, ⟨4, 4, none⟩] ++ if firstIsLeaf then [] else [⟨1, 8, none⟩, ⟨0, 8, none⟩]
+  exits := (if secondIsLeaf then [] else [⟨.a, 4, 5⟩]) ++ if firstIsLeaf then [] else [⟨.b, 1, 8⟩]
+
 end Gadget
 
-inductive Kind | jump (axis : Axis) | fork | rest | leaf deriving DecidableEq
+inductive Kind | jump (axis : Axis) | fork | rest | leaf | choice (firstIsLeaf secondIsLeaf : Bool)
+  deriving DecidableEq
 
 /-- Whether Black only passes through. -/
 @[simp] def Kind.IsLadder : Kind → Prop
   | .jump _ | .fork => True
-  | .rest | .leaf => False
+  | .rest | .leaf | .choice .. => False
 
 /-- The gadgets of one construction. -/
 structure Kit where
@@ -105,6 +137,7 @@ def Kit.gadget (kit : Kit) : Kind → Gadget
   | .fork => .fork kit.rung
   | .rest => kit.rest
   | .leaf => .leaf kit.rung
+  | .choice first second => .choice kit.rung first second
 
 /--
 The runner stops on 0,2. The pawn on 0,3 must take it, which lets the caged pawn jump to 0,3 and on.

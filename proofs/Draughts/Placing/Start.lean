@@ -18,7 +18,7 @@ def Gadget.kingStart : (guarded : Bool) → Gadget
   | false => .start blackKing redKing [⟨-2, 2, redKing⟩, ⟨-2, 1, none⟩]
 
 namespace Placing
-variable {kit : Kit} {Site : Type} (P : Placing kit Site)
+variable {kit : Kit} {G : Game} {Site : Type} (P : Placing kit G Site)
 
 structure Starts (start : Gadget) (s : Site) (board : Board) : Prop where
   valid : P.valid s

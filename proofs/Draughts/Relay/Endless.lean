@@ -3,26 +3,34 @@ import Draughts.Relay.Gadgets
 a fork, where the pawn that it did not take gives Red a move. -/
 namespace Draughts.Placing
 open Growth (up)
-variable {Site : Type} {P : Placing .relay Site} {f g : Flight} {s : Site} {rules : Rules} {after : Board}
+variable {G : Game} {Site : Type} {P : Placing .relay G Site} {f : Flight} {s : Site} {rules : Rules}
+  {after : Board}
 
-theorem Running.ladder_of_two_jumps (h : P.Running f s) (jump : Jump blackPawn f g)
-    (more : ∃ g', Jump blackPawn g g') : (P.kind s).IsLadder :=
-  Classical.byContradiction fun gadget => (h.centre gadget).2.1 (((h.centre gadget).1 g).mp jump ▸ more)
+theorem Running.endless_ladder (h : P.Running f s) (endless : Endless blackPawn f after) :
+    (P.kind s).IsLadder :=
+  Classical.byContradiction fun gadget =>
+    let ⟨runs, stuck⟩ := h.to_centre (rules := .standard) gadget
+    stuck ((endless_iff.mp (runs.endless _ endless)).imp fun _ => And.left)
 
+/-- Black's other pawns stay as they are, and so do their walls. -/
 theorem Running.endless_caged (h : P.Running f s) (endless : Endless blackPawn f after) : AllCaged after := by
   intro c black
   obtain ⟨p, stands, colour⟩ := Colour.owns_iff.mp black
-  have was := (h.allCaged c (by rwa [endless.was stands])).1
-  refine ⟨stands.trans ((endless.was stands).symm.trans was), fun w wall => ?_⟩
-  refine endless.keeps (fun g => (∃ t, P.Running g t) ∧ g.board c = blackPawn) ⟨⟨s, h⟩, was⟩ ?_ ?_
-  · rintro g g' ⟨⟨t, running⟩, there⟩ jump more
-    have ladder := running.ladder_of_two_jumps jump more
-    obtain ⟨e, exit, rfl⟩ := running.jump_ladder ladder jump
-    refine ⟨⟨_, (running.over ladder e exit).2⟩, (if_neg ?_).trans there⟩
-    rintro rfl
-    simp [(running.exit ladder e exit).1] at there
-  · rintro g ⟨⟨t, running⟩, there⟩
-    exact (running.allCaged c (by simp [there])).2 w wall
+  have was : Colour.black.Owns (f.board c) := by rwa [endless.was stands]
+  refine (h.allCaged c was).congr (stands.trans (endless.was stands).symm) fun w wall => ?_
+  rcases there : f.board w with _ | piece
+  · exact endless.empty there
+  refine endless.keeps
+    (fun g => (∃ t, P.Running g t) ∧ Colour.black.Owns (g.board c) ∧ g.board w = some piece)
+    ⟨⟨s, h⟩, was, there⟩ ?_ fun _ h => h.2.2
+  rintro g g' ⟨⟨t, running⟩, black, there⟩ jump more
+  have ladder := running.endless_ladder more
+  obtain ⟨e, exit, rfl⟩ := running.jump_ladder ladder jump
+  have inside := (running.exit ladder e exit).2.2.1
+  have out := (running.ladder_has_no_black ladder · black)
+  have same := SameOutside.refl.set (board := g.board) (content := none) inside
+  exact ⟨⟨_, (running.over ladder e exit).2⟩, cast (congrArg _ (same c out).symm) black,
+    (same w ((running.outside black out).2 w wall).1).trans there⟩
 
 /-- A pawn never comes back to a square that it has passed. -/
 theorem _root_.Draughts.Endless.passed (endless : Endless blackPawn f after) {w p}
@@ -33,15 +41,13 @@ theorem _root_.Draughts.Endless.passed (endless : Endless blackPawn f after) {w 
   rintro g _ ⟨stands, behind⟩ ⟨d, _, may, _, _, _, rfl⟩ _
   cases d <;> simp [Piece.MayGo, Square.step, Square.ext_iff, stands] at may ⊢ <;> omega
 
-theorem Running.endless_loses (h : P.Running f s) (endless : Endless blackPawn f after) {α β : Ordinal}
-    (less : β < α) : RedWins rules .red after α := by
+theorem Running.endless_loses (h : P.Running f s) (endless : Endless blackPawn f after) :
+    Lost rules after := by
   obtain ⟨child, holds⟩ := P.follows.holds_some h.valid
   have leads := P.follows.leads h.valid holds
   clear holds
   induction leads generalizing f with
-  | here gadget =>
-    obtain ⟨g, jump, rest⟩ := endless_iff.mp endless
-    exact (gadget (h.ladder_of_two_jumps jump ((endless_iff.mp rest).imp fun _ h => h.1))).elim
+  | here gadget => exact (gadget (h.endless_ladder endless)).elim
   | @on s e ladder exit _ ih =>
     obtain ⟨_, jump, rest⟩ := endless_iff.mp endless
     obtain ⟨e', exit', rfl⟩ := h.jump_ladder ladder jump
@@ -53,15 +59,15 @@ theorem Running.endless_loses (h : P.Running f s) (endless : Endless blackPawn f
       refine rest.passed ((if_neg ?_).trans rung) ?_ <;> revert same <;> cases e.axis <;> cases e'.axis <;>
         simp [Flight.over, Growth.ahead, Square.step] <;> omega
     have caged := h.endless_caged endless
-    have step := Move.step (rules := rules) (d := (up.ahead e.axis).opposite) spare rfl
-      (by cases e.axis <;> simp [Piece.MayGo, Growth.ahead])
-      (endless.empty (by rw [Square.step_opposite, h.square]; exact h.behind.1)) fun _ => caged.no_red_jump
-    refine (AllCaged.put (fun c black => ?_) _).stuck.wins step less
+    have free : after ((f.square.step (up.ahead e.axis)).step (up.ahead e.axis).opposite) = none :=
+      endless.empty (by rw [Square.step_opposite, h.square]; exact h.behind.1)
+    have step := Move.step (rules := rules) spare rfl
+      (by cases e.axis <;> simp [Piece.MayGo, Growth.ahead]) free fun _ => caged.no_red_jump
+    refine ⟨_, step, (AllCaged.put (fun c black => ?_) (by simpa using fun _ => free)).stuck⟩
     have other : c ≠ f.square.step (up.ahead e.axis) := fun is => by simp [is] at black
     have caged := caged c (by simpa [other] using black)
     have was : Colour.black.Owns (f.board c) := by simp [endless.was caged.1]
-    have walls := (h.outside was fun zone => h.ladder_has_no_black ladder zone was).2
-    exact ⟨(if_neg other).trans caged.1,
-      fun w wall => (if_neg fun is : w = _ => (walls w wall).1 (is ▸ inside)).trans (caged.2 w wall)⟩
+    have sides := (h.outside was fun zone => h.ladder_has_no_black ladder zone was).2
+    exact caged.congr (if_neg other) fun w wall => if_neg fun is : w = _ => (sides w wall).1 (is ▸ inside)
 
 end Draughts.Placing

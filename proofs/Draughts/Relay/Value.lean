@@ -1,9 +1,8 @@
-import Draughts.Placing.Start
-import Draughts.Relay.Bounds
-/-! Theorems 2 and 3 for any placing of relays. -/
+import Draughts.Relay.Play
+/-! Theorems 2 and 3, and the theorem on open games, for any placing of relays. -/
 namespace Draughts.Placing
 open Growth (up)
-variable {Site : Type} {P : Placing .relay Site} {s : Site} {board : Board}
+variable {G : Game} {Site : Type} {P : Placing .relay G Site} {s : Site} {board : Board}
 
 theorem Starts.running (h : P.Starts .relayStart s board) : P.Running (firstFlight up board) s := by
   refine ⟨h.arrived, fun c black out => ?_⟩
@@ -15,31 +14,29 @@ theorem Starts.first_jump (h : P.Starts .relayStart s board) (piece g) :
     FirstJump .black board piece g ↔ piece = blackPawn ∧ g = firstFlight up board := by
   have shows := h.shows
   simp [Gadget.relayStart, Gadget.start] at shows
+  have only g : Jump blackPawn ⟨board.set (up.go origin 0 0) none, up.go origin 0 0⟩ g ↔
+      g = firstFlight up board := by
+    simp [jump_black, Piece.MayGo, Flight.over, firstFlight, shows]
   constructor
-  · intro first
-    obtain ⟨c, d, _, stands, black, may, over, _, free, rfl⟩ := first.over
+  · rintro ⟨c, stands, black, jump⟩
     have owns : Colour.black.Owns (board c) := by rwa [stands]
-    obtain rfl := (h.black c · owns) fun room => by
-      obtain ⟨caged, walls⟩ := laid_caged h.valid room (h.untouched c room ▸ owns)
-      exact Caged.no_jump ⟨h.untouched c room ▸ caged.1,
-        fun w wall => h.untouched w (walls w wall) ▸ caged.2 w wall⟩
-        stands may free
+    obtain rfl := h.black c (fun room => (h.untouched.caged h.valid room owns).no_jump stands jump) owns
     obtain rfl : blackPawn = piece := by simpa [shows] using stands
-    cases d <;> simp [shows] at over
-    simp [Flight.over, firstFlight]
-  · rintro ⟨rfl, rfl⟩
-    refine ⟨up.go origin 0 0, ?_, rfl, ?_⟩ <;> simp [jump_pawn, firstFlight, shows]
+    exact ⟨rfl, (only g).mp jump⟩
+  · rintro ⟨rfl, is⟩
+    exact ⟨up.go origin 0 0, by simp [shows], rfl, (only g).mpr is⟩
 
-/-- If the first site holds the children of the root, the value is the rank of the tree. -/
-theorem Starts.relay_value (h : P.Starts .relayStart s board) {tree : Tree}
-    (root : ∀ child, P.holds s child ↔ child.IsChild tree) {rules : Rules} (forced : rules.mustJump) :
-    HasValue rules .black board tree.rank := by
-  have first := (h.first_jump _ _).mpr ⟨rfl, rfl⟩
-  have below α : P.Below s α ↔ tree.rank ≤ α := by simp only [Chart.Below, root, Tree.rank_le_iff]
-  refine ⟨.black ?_, fun β wins => (below β).mp (h.running.at_least forced (wins.within first))⟩
-  rintro after (⟨first, ends⟩ | ⟨_, _, _, _, no_jump⟩)
-  · obtain ⟨rfl, rfl⟩ := (h.first_jump _ _).mp first
-    exact h.running.at_most forced ((below _).mpr (Ordinal.le_refl _)) after ends
-  · exact (no_jump forced ⟨_, _, first⟩).elim
+/-- If the first site holds the children of the root, the board stands for the root. -/
+theorem Starts.standsFor (h : P.Starts .relayStart s board) {root} (opens : P.Opens s root) (rules) :
+    P.StandsFor rules board root := .inr ⟨_, _, _, h.first_jump, .refl, h.running, opens⟩
+
+theorem StandsFor.hasValue_iff {rules : Rules} {node α} (h : P.StandsFor rules board node)
+    (forced : rules.mustJump) : HasValue rules .black board α ↔ G.HasValue node α := by
+  simp only [HasValue, Game.HasValue, h.redWins_iff forced]
+
+theorem Starts.relay_value {P : Placing .relay .trees Site} (h : P.Starts .relayStart s board) {tree : Tree}
+    (root : P.Opens s tree) {rules : Rules} (forced : rules.mustJump) :
+    HasValue rules .black board tree.rank :=
+  ((h.standsFor root rules).hasValue_iff forced).mpr (Game.tree_value tree)
 
 end Draughts.Placing

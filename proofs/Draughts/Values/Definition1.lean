@@ -12,12 +12,8 @@ theorem RedWins.mono (h : RedWins rules turn board α) (le : α ≤ β) : RedWin
   | black _ ih => exact .black fun after move => ih after move le
   | red move lt wins => exact .red move (lt_of_lt_of_le lt le) wins
 
-theorem RedWins.exists_value (h : RedWins rules turn board α) : ∃ β, HasValue rules turn board β := by
-  induction α using lt_wellFounded.induction with | _ α ih =>
-  by_cases lower : ∃ β < α, RedWins rules turn board β
-  · obtain ⟨β, lt, wins⟩ := lower
-    exact ih β lt wins
-  · exact ⟨α, h, fun β wins => not_lt.mp fun lt => lower ⟨β, lt, wins⟩⟩
+theorem RedWins.exists_value (h : RedWins rules turn board α) : ∃ β, HasValue rules turn board β :=
+  exists_least h
 
 theorem values_unique : ValuesAreUnique := fun _ _ _ _ _ h k => ⟨h.2 _ k.1, k.2 _ h.1⟩
 

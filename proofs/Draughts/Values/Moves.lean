@@ -12,6 +12,9 @@ abbrev redKing : Piece := ⟨.red, true⟩
   | some piece => piece.colour = colour
   | none => False
 
+instance {colour : Colour} {content} : Decidable (colour.Owns content) := by
+  cases content <;> unfold Colour.Owns <;> infer_instance
+
 theorem Colour.owns_iff {colour : Colour} {content} :
     colour.Owns content ↔ ∃ p, content = some p ∧ p.colour = colour := by
   cases content <;> simp
@@ -39,6 +42,11 @@ theorem Square.ext_iff {s t : Square} : s = t ↔ s.a = t.a ∧ s.b = t.b := by
 
 @[simp] theorem Square.step_ne (s : Square) (d : Direction) : s.step d ≠ s := by
   cases d <;> simp [step, Square.ext_iff] <;> omega
+
+@[simp] theorem Square.step_step_ne (s : Square) (d : Direction) : (s.step d).step d ≠ s := by
+  cases d <;> simp [step, Square.ext_iff] <;> omega
+
+@[simp] theorem Direction.opposite_opposite (d : Direction) : d.opposite.opposite = d := by cases d <;> rfl
 
 @[simp] theorem Board.set_apply (board : Board) (s t content) :
     board.set s content t = if t = s then content else board t := rfl
@@ -70,8 +78,7 @@ theorem FirstJump.over {colour} (h : FirstJump colour board piece g) : ∃ s d e
     board s = some piece ∧ piece.colour = colour ∧ piece.MayGo d ∧ board (s.step d) = some enemy ∧
     enemy.colour ≠ colour ∧ board ((s.step d).step d) = none ∧ g = Flight.over ⟨board.set s none, s⟩ d := by
   obtain ⟨s, stands, rfl, d, enemy, may, over, other, free, rfl⟩ := h
-  have far : (s.step d).step d ≠ s := by cases d <;> simp [Square.step, Square.ext_iff] <;> omega
-  exact ⟨s, d, enemy, stands, rfl, may, by simpa using over, other, by simpa [far] using free, rfl⟩
+  exact ⟨s, d, enemy, stands, rfl, may, by simpa using over, other, by simpa using free, rfl⟩
 
 /-! ## Infinite jumps -/
 
@@ -98,13 +105,19 @@ theorem Endless.empty (h : Endless piece f after) {s} (empty : f.board s = none)
 
 /-- A piece survives an infinite jump if some invariant of the flight keeps it on the board. -/
 theorem Endless.keeps (h : Endless piece f after) {s p} (I : Flight → Prop) (start : I f)
-    (step : ∀ g g', I g → Jump piece g g' → (∃ g'', Jump piece g' g'') → I g')
+    (step : ∀ g g', I g → Jump piece g g' → Endless piece g after → I g')
     (has : ∀ g, I g → g.board s = some p) : after s = some p := by
   obtain ⟨path, rfl, jumps, limit⟩ := h
+  have tail n : ∀ s p, after s = some p ↔ ∀ k, (path (n + k)).board s = some p := by
+    induction n with
+    | zero => simpa using limit
+    | succ n ih =>
+      simp only [ih, Nat.add_right_comm n 1]
+      exact fun s p => ⟨fun h k => h (k + 1), fun h k => (jumps _).was (h k)⟩
   refine (limit s p).mpr fun n => has _ ?_
   induction n with
   | zero => exact start
-  | succ n ih => exact step _ _ ih (jumps n) ⟨_, jumps _⟩
+  | succ n ih => exact step _ _ ih (jumps n) ⟨fun k => path (n + k), rfl, fun _ => jumps _, tail n⟩
 
 /-! ## Bounds on the rest of a move of Black's -/
 
@@ -115,15 +128,15 @@ def Within (rules : Rules) (piece : Piece) (f : Flight) (α : Ordinal) : Prop :=
 theorem Within.jump (h : Within rules piece f α) (jump : Jump piece f g) : Within rules piece g α :=
   fun _ ends => h _ (.more jump ends)
 
-theorem Within.of_jumps (stop : RedWins rules .red (f.stop piece) α)
-    (on : ∀ g, Jump piece f g → Within rules piece g α) : Within rules piece f α := by
-  intro after ends
-  cases ends with
-  | stop => exact stop
-  | more jump ends => exact on _ jump _ ends
+/-- The piece stops, or jumps once more. -/
+theorem Ends.next (h : Ends rules piece f after) :
+    after = f.stop piece ∨ ∃ g, Jump piece f g ∧ Ends rules piece g after := by
+  cases h with
+  | stop => exact .inl rfl
+  | more jump ends => exact .inr ⟨_, jump, ends⟩
   | forever path jumps limit =>
     obtain ⟨_, jump, rest, rfl, jumps, limit⟩ := endless_iff.mp ⟨path, rfl, jumps, limit⟩
-    exact on _ jump _ (.forever rest jumps limit)
+    exact .inr ⟨_, jump, .forever rest jumps limit⟩
 
 /-- After finitely many jumps the piece is stuck or in `P`, and Red wins within `α` if it stops before. -/
 inductive Until (rules : Rules) (piece : Piece) (α : Ordinal) (P : Flight → Prop) : Flight → Prop
@@ -148,11 +161,8 @@ theorem Until.within {P} (h : Until rules piece α P f)
   | forever path jumps limit => exact forever _ ⟨path, rfl, jumps, limit⟩
 
 theorem Ends.of_stuck (stuck : ¬ ∃ g, Jump piece f g) (h : Ends rules piece f after) :
-    after = f.stop piece := by
-  cases h with
-  | stop => rfl
-  | more jump => exact (stuck ⟨_, jump⟩).elim
-  | forever path jumps => exact (stuck ⟨_, jumps 0⟩).elim
+    after = f.stop piece :=
+  h.next.resolve_right fun ⟨g, jump, _⟩ => stuck ⟨g, jump⟩
 
 theorem RedWins.within (h : RedWins rules .black board α) (first : FirstJump .black board piece g) :
     Within rules piece g α := by

@@ -62,10 +62,22 @@ theorem lt_wellFounded : WellFounded fun α β : Ordinal => α < β := by
   obtain ⟨i, hi⟩ := lt_above_iff.mp (lt_of_lt_of_le k h)
   exact ih i γ hi
 
+theorem exists_least {P : Ordinal → Prop} {α} (h : P α) : ∃ β, P β ∧ ∀ γ, P γ → β ≤ γ := by
+  induction α using lt_wellFounded.induction with | _ α ih =>
+  by_cases lower : ∃ β < α, P β
+  · obtain ⟨β, lt, holds⟩ := lower
+    exact ih β lt holds
+  · exact ⟨α, h, fun β holds => not_lt.mp fun lt => lower ⟨β, lt, holds⟩⟩
+
 theorem zero_le (α : Ordinal) : ofNat 0 ≤ α := above_le_iff.mpr fun i => i.elim
 
 theorem succ_le_iff {α β : Ordinal} : α.succ ≤ β ↔ α < β := above_le_iff.trans ⟨(· ()), fun h _ => h⟩
 
 theorem lt_succ_iff {α β : Ordinal} : α < β.succ ↔ α ≤ β := lt_above_iff.trans ⟨(·.choose_spec), (⟨(), ·⟩)⟩
+
+theorem ofNat_le_of_le {α} {m n : Nat} (less : m ≤ n) (h : ofNat n ≤ α) : ofNat m ≤ α := by
+  induction less with
+  | refl => exact h
+  | step _ ih => exact ih (le_of_lt (succ_le_iff.mp h))
 
 end Draughts.Ordinal
