@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import operator
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -103,8 +104,8 @@ class LegalMoves:
     def __getitem__(self, index: SupportsIndex | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return list(itertools.islice(self, index.start, index.stop, index.step))
-        if int(index) >= 0:
-            for move in itertools.islice(self, int(index), None):
+        if operator.index(index) >= 0:
+            for move in itertools.islice(self, operator.index(index), None):
                 return move
         raise IndexError(
             "there is no legal move with this index; they are counted from the first, which is 0"
@@ -406,7 +407,12 @@ class Position:
             position = Position._of(core, self._drawing)
             position._way = (self, moves)
             move = strategy(position)
-            return None if move is None else position._read_move(move)
+            try:
+                return None if move is None else position._read_move(move)
+            except InputError as error:
+                line = "; ".join(map(str, position.history)) or "no move"
+                message = f"after {line}, the strategy answered {move!r}: {error}"
+                raise type(error)(message, error.cause, column=error.column or 0) from None
 
         return _core.strategy_of_callback(answer, player, player == "red" if goal is None else goal == "win")
 
@@ -508,7 +514,7 @@ class Position:
     def _repr_svg_(self) -> str | None:
         try:
             return self.figure()._repr_svg_()
-        except (LimitError, Undecided) as error:
+        except (InputError, Undecided) as error:
             warn([f"the position is not drawn: {error}"])
             return None
 

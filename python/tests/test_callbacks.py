@@ -147,6 +147,8 @@ def test_strategies(root):
     assert (result.verdict, result.outcome.holds) == ("refuted", False)
     assert result.refutation.position == start.play("offshoot 3") and "Wins: no" in str(result)
     assert start.verify(strategy=lambda p: "0,0 to 1,1").verdict == "refuted"
+    with pytest.raises(ob.InputError, match="after .*, the strategy answered 'left': column 1"):
+        start.verify(strategy=lambda p: "left")
     wasteful = ob.Strategy.load(root / "examples/strategies/waste-a-move.strategy")
     result = ob.generate(w * 2, rules="free-stop", layout="doubling").verify(strategy=wasteful)
     assert (result.each_move.holds, result.outcome.holds) == (False, True)
