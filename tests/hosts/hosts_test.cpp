@@ -37,10 +37,10 @@ TEST_CASE("a call that was stopped leaves nothing wrong behind") {
     for (std::size_t polls = 1; polls < 3'000'000; polls *= 3) {
         CAPTURE(polls);
         // A construction that is read afresh has its lemmas checked afresh.
-        const Position start = generate_position(
-            Tree::of(Ordinal::omega()),
-            {.construction = parse_construction("omegaboard construction 1\nname mine\n" +
-                                                relay.substr(relay.find("\nrules")))});
+        const Position start =
+            generate_position(Tree::of(Ordinal::omega()),
+                              {.construction = parse_construction("omegaboard construction 1\nname mine\n" +
+                                                                  relay.substr(relay.find("\nrules")))});
         run_monitored(stopping_after(polls), [&] { static_cast<void>(evaluate(start)); });
         CHECK(evaluate(start).exact() == Ordinal::omega());
         const Record record = parse_record(comb);
