@@ -42,15 +42,6 @@ Json marked(Json json, const Tree& node) {
     return json;
 }
 
-/// The option that a move of Red's takes.
-std::optional<std::size_t> option_of(const Position& position, const Move& move) {
-    const auto choice = detail::open_choice(position);
-    if (!choice || !detail::is_among(move, choice->captures)) {
-        return std::nullopt;
-    }
-    return move == choice->captures.front() ? 0 : 1;
-}
-
 Game game_from(const std::string& start) {
     const Record record = parse_record(start);
     return {.start = start,
@@ -118,7 +109,7 @@ Json describe_tree(const Game& game) {
                 way.clear();
             }
             node = std::move(next);
-        } else if (const auto option = option_of(game.positions[index], move);
+        } else if (const auto option = detail::option_of(game.positions[index], move);
                    option && node && node->node.is_red()) {
             way.push_back(*node);
             node = Node{node->node.child(*option), *option, node->depth + 1};
@@ -298,7 +289,7 @@ Json describe(const Game& game, const Choices& choices) {
                                   {"offshoot", choice.offshoot ? Json(choice.offshoot->to_string()) : Json()},
                                   {"from", to_json(choice.move.from)},
                                   {"to", choice.move.is_infinite() ? Json() : to_json(choice.move.to())}});
-        if (const auto option = option_of(position, choice.move)) {
+        if (const auto option = detail::option_of(position, choice.move)) {
             json["option"] = *option;
         }
         return json;

@@ -68,6 +68,13 @@ std::vector<Progression> resting_rows_in(const Layout& layout, const Window& win
     return layout.seen_resting_rows(window, sight);
 }
 
+std::string text_of(const diagram::ShownValue& shown) {
+    if (shown.value) {
+        return to_string(*shown.value, Notation::unicode);
+    }
+    return shown.kind == diagram::ShownValue::Kind::none ? "none" : shown.label ? shown.label->text() : "?";
+}
+
 Json loose_pieces(const Board& board, const Window& window) {
     const std::size_t most = std::min(max_loose_pieces, max_answer_bits / bits_of(window));
     Json pieces = Json::array();
@@ -144,7 +151,7 @@ Json resting_values(const Position& position, const Window& window, const Intege
                    .second;
     };
     const auto add = [&](const diagram::Rest& rest) {
-        rests.push_back(labelled(rest.square, rest.value ? to_string(*rest.value, Notation::unicode) : "?"));
+        rests.push_back(labelled(rest.square, text_of(rest)));
     };
     const Layout* layout = layout_on(position.board);
     if (layout == nullptr) {

@@ -182,6 +182,7 @@ test("a tree, other rules, and a refutation to step through", async () => {
   await click("#new-tab");
   await page.select("#rules", "free-stop");
   await until(async () => (await address("position")).includes("rules free-stop"));
+  await enter("#tree-text", "[chain(n^2 + 1) for n]");
   await click("#tree-build");
   await shows("#value", "ω");
   await click("#play-tab");

@@ -104,7 +104,7 @@ for (const layout of ["doubling", "fan"]) {
 
 for (const number of LARGE) {
   test(`offshoot ${number.slice(0, 20)} of w^2`, async () => {
-    const start = await open({ kind: "ordinal", text: "w^2" });
+    const start = await open({ kind: "ordinal", text: "w^2", layout: "fan" });
     const game = await play(await play(start, `offshoot ${number}`));
     assert.equal(game.moves.length, 2);
     await draw(game, (await inspect(game)).window);

@@ -34,27 +34,6 @@ test("it takes at most 3 MB compressed", () => {
   assert.ok(sizes.reduce((a, b) => a + b) <= 3e6, sizes.join(" + "));
 });
 
-test("its policy lets no request reach another server", async (context) => {
-  const other = await startSite();
-  context.after(other.stop);
-  await open(site.address, "2");
-  await page.evaluate(async (address) => {
-    await fetch(address, { mode: "no-cors" }).catch(() => {});
-    await Object.assign(new Image(), { src: address })
-      .decode()
-      .catch(() => {});
-    const script = `fetch("${address}", { mode: "no-cors" }).catch(() => {}).then(() => postMessage(0))`;
-    await new Promise((resolve) => (new Worker(URL.createObjectURL(new Blob([script]))).onmessage = resolve));
-  }, other.address);
-  assert.deepEqual(other.requests, []);
-  assert.ok(site.requests.length > 0);
-  // A browser may list the attempts that it blocked.
-  assert.deepEqual(
-    browser.faults.splice(0).filter((fault) => !fault.includes(other.address)),
-    [],
-  );
-});
-
 test("a picture that is asked for at once waits for the fonts", async () => {
   const start = omegaboard(["generate", "w"]);
   await page.goto(site.address);
@@ -138,6 +117,28 @@ test("one file works from disk, keeps a position's text as text, and holds all t
   assert.equal(site.requests.length, before);
   assert.deepEqual(
     browser.faults.splice(0).filter((fault) => !fault.includes(site.address)),
+    [],
+  );
+});
+
+// This comes last, since Firefox may report a blocked attempt late.
+test("its policy lets no request reach another server", async (context) => {
+  const other = await startSite();
+  context.after(other.stop);
+  await open(site.address, "2");
+  await page.evaluate(async (address) => {
+    await fetch(address, { mode: "no-cors" }).catch(() => {});
+    await Object.assign(new Image(), { src: address })
+      .decode()
+      .catch(() => {});
+    const script = `fetch("${address}", { mode: "no-cors" }).catch(() => {}).then(() => postMessage(0))`;
+    await new Promise((resolve) => (new Worker(URL.createObjectURL(new Blob([script]))).onmessage = resolve));
+  }, other.address);
+  assert.deepEqual(other.requests, []);
+  assert.ok(site.requests.length > 0);
+  // A browser may list the attempts that it blocked.
+  assert.deepEqual(
+    browser.faults.splice(0).filter((fault) => !fault.includes(other.address)),
     [],
   );
 });
