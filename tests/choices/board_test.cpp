@@ -214,6 +214,8 @@ TEST_CASE("a choice passes only if its lemma holds") {
         return check_theorem(parse_construction(text), Rules::standard, LayoutKind::fan);
     };
     CHECK_THAT(check(relay).statement, ContainsSubstring("every open game"));
+    // Where both options are leaves, Black reaches no exit, and the theorem's paper must not say so.
+    CHECK(check(relay).lemmas.back().defences == 0);
     for (const auto& [text, fault] : std::vector<std::pair<std::string, std::string>>{
              {construction_text("choice-broken"), "Black neither leaves nor loses at once"},
              {changed(relay, ". . b . . . r . b . r . .", ". . b . r . r . b . r . ."), "Red has 1 move"}}) {

@@ -84,6 +84,27 @@ TEST_CASE("Red's options have names, and a person is told of a choice that waste
     CHECK_THAT(run(folder, {"strategy", "p.pos"}).out, ContainsSubstring("line offshoot 0; option 1\n"));
 }
 
+TEST_CASE("no command asks a game for a rank that it has not") {
+    const Folder folder;
+    for (const auto& [game, verdict] : std::vector<std::pair<std::string, std::string>>{
+             {"allow endless; loop = [leaf, red(loop, [loop])]; loop", "proved: there is no value"},
+             {"allow endless; f(0) = leaf; f(n+1) = [f(div(n, 2))]; [f(n) for n]", "undecided"}}) {
+        folder.write("p.pos", run({"generate", "--tree", "-"}, game).out);
+        CHECK_THAT(run(folder, {"verify", "p.pos"}).first_line(), ContainsSubstring(verdict));
+        for (const std::vector<std::string>& words :
+             {std::vector<std::string>{"value", "p.pos", "--explain"},
+              {"moves", "p.pos"},
+              {"convert", "p.pos"},
+              {"strategy", "p.pos"},
+              {"play", "p.pos", "--as", "neither", "--max-moves", "3"},
+              {"render", "p.pos", "--view", "overview", "--show", "tree", "-o", "p.svg"}}) {
+            const Outcome outcome = run(folder, words);
+            CAPTURE(game, words, outcome.err);
+            CHECK((outcome.status == 0 || outcome.status == 3));
+        }
+    }
+}
+
 TEST_CASE("a truncation says that it cannot shorten an infinite branch") {
     for (const std::string game : {"[leaf, forever]", "[red(chain(n) for n)]"}) {
         CHECK_THAT(run({"generate", "--tree", "-", "--truncate", "2"}, game).err,

@@ -54,6 +54,17 @@ TEST_CASE("the strategy for infinitely many choices is a rule, and is proved") {
     }
 }
 
+TEST_CASE("a strategy does not follow the tree where an edit has changed the better option") {
+    const Position edited =
+        parse_record(
+            "omegaboard 1\ntree relay {\n[red([red(forever, chain(2))], [red(forever, chain(2))])]\n}\n"
+            "clear -22,64 -22,70\nr -21,61\n")
+            .position;
+    const std::string text = to_string(find_strategy(edited, Colour::red, {.effort = 2}));
+    CHECK(check(edited, text).verdict == Verdict::no_counterexample);
+    CHECK(check(edited, red_with("choose\nsearch")).verdict == Verdict::refuted);
+}
+
 TEST_CASE("a Red who chooses badly is refuted, with the line") {
     Position position = game_of("[red(chain(n), chain(40)) for n]");
     StrategyVerification result = check(position, first_option);

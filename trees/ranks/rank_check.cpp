@@ -129,9 +129,12 @@ private:
             }
             return !result_.refutation;
         };
+        // A node that says next to nothing is not worth a search below each child.
+        const TreeValue said = given_value(tree);
         for (const Integer& index : sample(count, is_exact)) {
             const Tree child = tree.child(index);
-            const TreeValue own = tree.is_red() ? child.value() : bounds::successor(child.value());
+            const TreeValue below = said.at_most || said.is_none ? child.value() : given_value(child);
+            const TreeValue own = tree.is_red() ? below : bounds::successor(below);
             ++result_.children;
             seen = join(seen, own);
             next += index == next ? 1 : 0;

@@ -198,12 +198,22 @@ private:
     std::unordered_set<std::string> seen_;
 };
 
+/// The rules of a game follow its tree. Where the lines do not cover all the changes to the board, those
+/// rules may be wrong, and must not come before the search.
+Strategy lines_for_game(const Position& position, Strategy strategy, const ValueLimits& limits) {
+    Strategy found = LineFinder(position, std::move(strategy), limits).find();
+    if (position.board.changes() && found.rules.back().kind == StrategyRule::Kind::search) {
+        found.rules = {{StrategyRule::Kind::search}};
+    }
+    return found;
+}
+
 /// Black follows a branch. Red's decisions are written out as lines if they are few, and else left to a rule.
 Strategy strategy_for_game(const Position& position, Strategy strategy, const ValueLimits& limits) {
     strategy.is_positional = false;
     if (strategy.goal == Strategy::Goal::avoid) {
         strategy.rules = {{StrategyRule::Kind::branch}};
-        return LineFinder(position, std::move(strategy), limits).find();
+        return lines_for_game(position, std::move(strategy), limits);
     }
     strategy.rules = lemma_rules(position);
     ValueLimits few = limits;
@@ -213,7 +223,7 @@ Strategy strategy_for_game(const Position& position, Strategy strategy, const Va
         return listed;
     }
     strategy.rules.push_back({StrategyRule::Kind::choose});
-    return LineFinder(position, std::move(strategy), limits).find();
+    return lines_for_game(position, std::move(strategy), limits);
 }
 
 } // namespace

@@ -80,7 +80,7 @@ GadgetLemma report_of(const Lemma& lemma) {
                        .claim = claim_of(lemma),
                        .holds = lemma.holds(),
                        .position = lemma.bed.position(),
-                       .defences = lemma.red_tries};
+                       .defences = lemma.role == Role::choice ? 0 : lemma.red_tries};
     for (const Port& exit : lemma.bed.gadget().exits) {
         report.exits.push_back(lemma.bed.square(exit.point));
     }
