@@ -61,7 +61,7 @@ TEST_CASE("a strategy does not follow the tree where an edit has changed the bet
             "clear -22,64 -22,70\nr -21,61\n")
             .position;
     const std::string text = to_string(find_strategy(edited, Colour::red, {.effort = 2}));
-    CHECK(check(edited, text).verdict == Verdict::no_counterexample);
+    CHECK(check(edited, text).verdict == Verdict::proved);
     CHECK(check(edited, red_with("choose\nsearch")).verdict == Verdict::refuted);
 }
 

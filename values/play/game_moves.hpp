@@ -4,7 +4,7 @@
 #pragma once
 
 #include <omegaboard/draughts/moves/jumper.hpp>
-#include <omegaboard/trees/structure/element.hpp>
+#include <omegaboard/trees/structure/structure.hpp>
 
 namespace omegaboard::detail {
 
