@@ -52,7 +52,7 @@ Integer Convert<Integer>::load(nb::handle object) {
 }
 
 template <>
-nb::object Convert<Integer>::store(Integer value) {
+nb::object Convert<Integer>::store(const Integer& value) {
     if (const auto small = value.to_int64()) {
         return owned(PyLong_FromLongLong(*small));
     }
@@ -81,7 +81,7 @@ bool Convert<bool>::load(nb::handle object) {
 }
 
 template <>
-nb::object Convert<bool>::store(bool value) {
+nb::object Convert<bool>::store(const bool& value) {
     return nb::bool_(value);
 }
 
@@ -97,7 +97,7 @@ std::string Convert<std::string>::load(nb::handle object) {
 }
 
 template <>
-nb::object Convert<std::string>::store(std::string value) {
+nb::object Convert<std::string>::store(const std::string& value) {
     return owned(PyUnicode_DecodeUTF8(value.data(), static_cast<Py_ssize_t>(value.size()), "replace"));
 }
 
@@ -107,7 +107,7 @@ Shared Convert<Shared>::load(nb::handle object) {
 }
 
 template <>
-nb::object Convert<Bytes>::store(Bytes value) {
+nb::object Convert<Bytes>::store(const Bytes& value) {
     return owned(PyBytes_FromStringAndSize(value.bytes.data(), static_cast<Py_ssize_t>(value.bytes.size())));
 }
 

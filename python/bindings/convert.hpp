@@ -54,10 +54,10 @@ struct Convert {
         }
         return *value;
     }
-    static nb::object store(T value) {
+    static nb::object store(const T& value) {
         static const nb::handle type = nb::type<Box<T>>();
         nb::object box = nb::inst_alloc(type);
-        new (nb::inst_ptr<Box<T>>(box)) Box<T>(std::move(value));
+        new (nb::inst_ptr<Box<T>>(box)) Box<T>(value);
         nb::inst_mark_ready(box);
         return box;
     }
@@ -76,19 +76,19 @@ nb::object store(const T& value) {
 template <>
 Integer Convert<Integer>::load(nb::handle object);
 template <>
-nb::object Convert<Integer>::store(Integer value);
+nb::object Convert<Integer>::store(const Integer& value);
 /// Takes an integer too.
 template <>
 Ordinal Convert<Ordinal>::load(nb::handle object);
 template <>
 bool Convert<bool>::load(nb::handle object);
 template <>
-nb::object Convert<bool>::store(bool value);
+nb::object Convert<bool>::store(const bool& value);
 /// Takes bytes too.
 template <>
 std::string Convert<std::string>::load(nb::handle object);
 template <>
-nb::object Convert<std::string>::store(std::string value);
+nb::object Convert<std::string>::store(const std::string& value);
 template <>
 Shared Convert<Shared>::load(nb::handle object);
 
@@ -97,7 +97,7 @@ struct Bytes {
     std::string bytes;
 };
 template <>
-nb::object Convert<Bytes>::store(Bytes value);
+nb::object Convert<Bytes>::store(const Bytes& value);
 
 /// The items of a tuple or a list, of which there must be `count` if that is given.
 nb::tuple items_of(nb::handle sequence, std::optional<std::size_t> count = std::nullopt);

@@ -48,7 +48,7 @@ Square Convert<Square>::load(nb::handle object) {
     return {x, y};
 }
 template <>
-nb::object Convert<Square>::store(Square value) {
+nb::object Convert<Square>::store(const Square& value) {
     return pack(value.x, value.y);
 }
 
@@ -61,7 +61,7 @@ Piece Convert<Piece>::load(nb::handle object) {
     return static_cast<Piece>(text[0]);
 }
 template <>
-nb::object Convert<Piece>::store(Piece value) {
+nb::object Convert<Piece>::store(const Piece& value) {
     return value == Piece::none ? nb::none() : python::store(std::string(1, letter(value)));
 }
 
@@ -71,7 +71,7 @@ Placement Convert<Placement>::load(nb::handle object) {
     return {square, piece};
 }
 template <>
-nb::object Convert<Placement>::store(Placement value) {
+nb::object Convert<Placement>::store(const Placement& value) {
     return pack(value.square, value.piece);
 }
 
@@ -94,33 +94,33 @@ VerifyOptions Convert<VerifyOptions>::load(nb::handle object) {
 }
 
 template <>
-nb::object Convert<Refutation>::store(Refutation value) {
+nb::object Convert<Refutation>::store(const Refutation& value) {
     return pack(value.reason, value.start, value.moves);
 }
 template <>
-nb::object Convert<Evidence>::store(Evidence value) {
+nb::object Convert<Evidence>::store(const Evidence& value) {
     constexpr std::array kinds{"exhaustive", "sample", "argument"};
     return pack(std::string(kinds.at(static_cast<std::size_t>(value.kind))), value.text, value.failure);
 }
 template <>
-nb::object Convert<Finding>::store(Finding value) {
+nb::object Convert<Finding>::store(const Finding& value) {
     return pack(value.holds, value.reason, value.line);
 }
 template <>
-nb::object Convert<Verdict>::store(Verdict value) {
+nb::object Convert<Verdict>::store(const Verdict& value) {
     return python::store(std::string(name(value)));
 }
 template <>
-nb::object Convert<Explanation::Line>::store(Explanation::Line value) {
+nb::object Convert<Explanation::Line>::store(const Explanation::Line& value) {
     return pack(Integer(value.level), value.kind, value.text);
 }
 template <>
-nb::object Convert<Explanation::Result>::store(Explanation::Result value) {
+nb::object Convert<Explanation::Result>::store(const Explanation::Result& value) {
     return pack(value.name, value.evidence);
 }
 template <>
-nb::object Convert<Diagram>::store(Diagram value) {
-    return pack(Bytes{std::move(value.bytes)}, value.warnings);
+nb::object Convert<Diagram>::store(const Diagram& value) {
+    return pack(Bytes{value.bytes}, value.warnings);
 }
 
 namespace {
@@ -251,6 +251,7 @@ void bind_files(nb::module_& module) {
         }
         const Record record = is_checkers ? parse_pdn(text, file, game).record : parse_record(text, file);
         std::vector<Line> lines;
+        lines.reserve(record.drawing.size());
         for (const auto& [drawing, line] : record.drawing) {
             lines.emplace_back(drawing, file, line);
         }

@@ -281,7 +281,7 @@ class Position:
         return move._box if isinstance(move, Move) else _core.move_read(self._box, move)
 
     def move(self, text: str) -> Move:
-        """The legal move of a text: '0,2 to 1,1', '0,0 x 4,4', 'offshoot 3', 'for ever', 'forced'..."""
+        """The legal move of a text: '0,2 to 1,1', '0,0 x 4,4', 'offshoot 3', 'option 1', 'forced'..."""
         move = Move(self, self._read_move(text))
         self.play(move)
         return move

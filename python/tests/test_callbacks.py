@@ -71,7 +71,7 @@ def test_an_endless_recursion_unfolds_lazily():
 
     position = ob.generate(tree=binary)
     assert position.play("offshoot 1", "forced", "offshoot 0").turn == "red"
-    assert position.value(effort=5).at_most is None
+    assert position.value(effort=5).at_most is None and position._repr_svg_()
 
 
 def test_each_child_is_asked_for_once():

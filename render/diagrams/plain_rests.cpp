@@ -1,6 +1,7 @@
 #include <omegaboard/render/diagrams/plain_rests.hpp>
 
 #include <omegaboard/draughts/board/layer.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
 #include <omegaboard/render/diagrams/plain_ladders.hpp>
 
 #include <algorithm>
@@ -153,6 +154,10 @@ std::vector<Rest> plain_rests(const Position& position, const Window& window, co
                             stops};
     if (is_valued && (source == nullptr || question != last.first)) {
         last = {question, values_at(stops, *found, position.rules, values)};
+        if (Budget::has_stopped()) {
+            // Some values may be missing, so they must not serve the next picture.
+            last.first = {};
+        }
     }
     std::vector<Rest> rests;
     for (const auto& [square, arrivals] : stops) {
