@@ -154,6 +154,7 @@ std::vector<System> by_order(const System& system, const Polynomial& p, std::siz
 /// The cases of v's remainder.
 std::vector<System> by_modulus(const System& system, std::size_t v, Wide modulus) {
     std::vector<System> cases;
+    cases.reserve(static_cast<std::size_t>(modulus));
     for (Wide rest = 0; rest < modulus; ++rest) {
         cases.push_back(where(system, v, variable(v) * modulus + rest));
     }

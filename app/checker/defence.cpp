@@ -56,7 +56,8 @@ void check_head_start(const Board& board, Side turn, Square runner, Square way) 
         const Number lead = lag(square) - delays;
         const bool is_behind =
             lead >= (is_forced ? 2 : 1) && (lead > 2 * bystanders || least_lag >= delays + 2 + range);
-        if (!is_behind && !(piece == 'r' && way.y > 0 && is_past)) {
+        const bool is_harmless = piece == 'r' && way.y > 0 && is_past;
+        if (!is_behind && !is_harmless) {
             throw Rejection("the piece on " + to_string(square) + " may catch up with the one that escapes");
         }
     }

@@ -299,6 +299,7 @@ private:
         } while (reader_.peek() != "{");
         const auto after = [&](const Polynomial& rounds, const Context& where) {
             std::vector<Row> rows;
+            rows.reserve(changes.size());
             for (const auto& [change, piece] : changes) {
                 rows.push_back({piece, change.second, shift, rounds * 2 - 2});
             }

@@ -112,7 +112,11 @@ bool Polynomial::is_always_multiple_of(Wide divisor) const {
 
 Polynomial parse_polynomial(const std::string& word, const Scope& scope) {
     std::size_t at = 0;
-    const auto accept = [&](char wanted) { return word[at] == wanted && ++at > 0; };
+    const auto accept = [&](char wanted) {
+        const bool is_next = word[at] == wanted;
+        at += is_next ? 1 : 0;
+        return is_next;
+    };
     const auto number_or = [&](Wide otherwise) {
         const std::size_t start = at;
         Wide number = 0;

@@ -14,7 +14,8 @@ thread_local std::size_t work_done = 0;
 } // namespace
 
 void spend(std::size_t work) {
-    if (work > max_work || (work_done += work) > max_work) {
+    work_done += std::min(work, max_work + 1);
+    if (work_done > max_work) {
         throw Unreadable("it takes more work than this program allows");
     }
 }

@@ -152,8 +152,8 @@ TEST_CASE("random draws are certified, and with a piece moved pass only if Red s
         const std::string nodes = certificate.substr(start, certificate.rfind("end") - start);
         for (int tries = 0; tries < 6; ++tries) {
             naive::State changed = state;
-            auto piece =
-                changed.pieces.extract(std::next(changed.pieces.begin(), random() % changed.pieces.size()));
+            auto piece = changed.pieces.extract(
+                std::next(changed.pieces.begin(), static_cast<long>(random() % changed.pieces.size())));
             const naive::Point way = naive::headings('B')[random() % 4];
             piece.key() = {piece.key().first + way.first, piece.key().second + way.second};
             changed.pieces.insert(std::move(piece));

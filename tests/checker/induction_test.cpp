@@ -267,7 +267,8 @@ TEST_CASE("with a piece of the position moved, the bounds that still follow are 
         int survivors = 0;
         int rejected = 0;
         for (int tries = 0; tries < 60; ++tries) {
-            const auto [from, piece] = *std::next(start.pieces.begin(), random() % start.pieces.size());
+            const auto [from, piece] =
+                *std::next(start.pieces.begin(), static_cast<long>(random() % start.pieces.size()));
             const naive::Point way = naive::headings('B')[random() % 4];
             const long steps = 1 + static_cast<long>(random() % 2);
             const naive::Point to{from.first + steps * way.first, from.second + steps * way.second};

@@ -17,6 +17,7 @@ Row Row::with(std::span<const Polynomial> values) const {
 
 Row Row::from_zero() const {
     std::vector<Polynomial> values;
+    values.reserve(indices.size());
     for (const Index& index : indices) {
         values.push_back(index.first.with(values) + Polynomial::variable(values.size()));
     }

@@ -120,6 +120,7 @@ Spread::Spread(Row row) : row_(std::move(row)), zeroed_(row_.from_zero()) {
 
 std::vector<Integer> Spread::indices_at(std::span<const Integer> offsets) const {
     std::vector<Integer> values;
+    values.reserve(row_.indices.size());
     for (const Index& index : row_.indices) {
         values.push_back(index.first(values) + offsets[values.size()]);
     }
@@ -163,7 +164,7 @@ void Spread::check_squares() const {
 }
 
 std::optional<Polynomial> Spread::least_measure(const Square& weights) const {
-    const Polynomial first = zeroed_.start.dot(weights);
+    Polynomial first = zeroed_.start.dot(weights);
     const Integer pace = zeroed_.step.x * weights.x + zeroed_.step.y * weights.y;
     if (pace.sign() >= 0) {
         return first;

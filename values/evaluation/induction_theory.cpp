@@ -89,7 +89,7 @@ std::optional<Value> InductionTheory::value_at(const Position& position) {
         return search(position);
     }
     const bool is_inductive = families_of(position.board) != nullptr || needs_an_index(proof->root);
-    const Value first = value_of(std::move(*proof), position.turn);
+    Value first = value_of(std::move(*proof), position.turn);
     if (!is_inductive) {
         // Where it can, search gives a reason that needs no general result.
         return together(search(position), first);

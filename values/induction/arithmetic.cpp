@@ -85,7 +85,9 @@ public:
             }
             if (eliminate()) {
                 tightenings = 0;
-            } else if (!(++tightenings <= max_tightenings && tighten()) && !use_residues()) {
+            } else if (tightenings < max_tightenings && tighten()) {
+                ++tightenings;
+            } else if (!use_residues()) {
                 break;
             }
         }
@@ -103,9 +105,13 @@ public:
             return true;
         }
         std::vector<Problem> parts = split();
-        return !parts.empty() && std::ranges::all_of(parts, [&](Problem& part) {
-            return --steps > 0 && part.is_refuted(steps);
-        });
+        for (Problem& part : parts) {
+            --steps;
+            if (steps <= 0 || !part.is_refuted(steps)) {
+                return false;
+            }
+        }
+        return !parts.empty();
     }
 
 private:

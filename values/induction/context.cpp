@@ -55,7 +55,7 @@ bool Context::is_at_most(const Bound& a, const Bound& b) const {
     return a->omegas == b->omegas ? is_never_negative(b->finite - a->finite) : a->omegas < b->omegas;
 }
 
-const Bound& Context::extreme(bool wants_larger, const Bound& a, const Bound& b) const {
+Bound Context::extreme(bool wants_larger, const Bound& a, const Bound& b) const {
     if (is_at_most(a, b)) {
         return wants_larger ? b : a;
     }

@@ -80,7 +80,7 @@ public:
     [[nodiscard]] Bounds supremum(const Bounds& each, const Length& count) const;
 
 private:
-    [[nodiscard]] const Bound& extreme(bool wants_larger, const Bound& a, const Bound& b) const;
+    [[nodiscard]] Bound extreme(bool wants_larger, const Bound& a, const Bound& b) const;
 
     Reasoner* reasoner_;
     System system_;

@@ -208,7 +208,7 @@ private:
         } else if (++inexact_ <= singles) {
             return false;
         } else if (part->bounds.high && !part->length && inexact_ <= singles + longer_tries) {
-            part->length = Polynomial(Integer(1) << static_cast<std::size_t>(4 * (inexact_ - singles)));
+            part->length = Polynomial(Integer(1) << (4 * static_cast<std::size_t>(inexact_ - singles)));
         }
         add(std::move(*part));
         return true;

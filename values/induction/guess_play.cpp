@@ -31,20 +31,20 @@ std::optional<Square> shift_between(const std::vector<IndexedSquare>& old,
 
 /// Throws Doubt if a move is not legal.
 State replayed(State state, const std::vector<Ply>& plies) {
-    const Doubt illegal{"a round cannot be played again"};
+    const char* const illegal = "a round cannot be played again";
     for (const Ply& ply : plies) {
         const std::vector<IndexedSquare> jumpers = state.jumpers();
         if (ply.is_step) {
             const Stride stride{ply.from, ply.ways[0]};
             const bool is_legal = (jumpers.empty() || !must_jump(state.rules)) && state.can_step(stride);
-            state = is_legal ? state.after(stride) : throw illegal;
+            state = is_legal ? state.after(stride) : throw Doubt{illegal};
             continue;
         }
-        Flight flight = is_among(ply.from, jumpers) ? Flight(state, ply.from) : throw illegal;
+        Flight flight = is_among(ply.from, jumpers) ? Flight(state, ply.from) : throw Doubt{illegal};
         for (const Direction way : ply.ways) {
-            flight = is_among(way, flight.options()) ? flight.after(way) : throw illegal;
+            flight = is_among(way, flight.options()) ? flight.after(way) : throw Doubt{illegal};
         }
-        state = flight.may_stop(flight.options()) ? flight.landed() : throw illegal;
+        state = flight.may_stop(flight.options()) ? flight.landed() : throw Doubt{illegal};
     }
     return state;
 }

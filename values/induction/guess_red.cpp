@@ -42,7 +42,7 @@ public:
             }
         }
         if (best) {
-            throw *best;
+            throw Cut{best->variable, best->count};
         }
     }
 
@@ -106,9 +106,11 @@ void Guesser::add_red_steps(const State& state, const Course& course, Node& node
     std::vector<Node> fruitless;
     for (int distance = 1; distance <= forcing_distance && trials_left_ > 0; ++distance) {
         for (const Stride& stride : state.red_steps(distance)) {
-            Node tried = trials_left_ > 0 && is_forcing(state, stride) && trials_left_-- > 0
-                             ? step(state, stride, trial)
-                             : Node{};
+            if (trials_left_ <= 0 || !is_forcing(state, stride)) {
+                continue;
+            }
+            --trials_left_;
+            Node tried = step(state, stride, trial);
             if (!context.is_at_most(best.high, tried.bounds.high)) {
                 best = tried.bounds;
                 node.parts.resize(jumps);
@@ -184,7 +186,7 @@ bool Guesser::add_defences(const State& state, const Bound& wanted, int depth, N
 Node Guesser::defence(const State& state, const Bound& wanted, int depth) {
     const Context& context = state.context();
     Node node{.rule = Node::Rule::moves};
-    const Node failed{.obstacle = "no escape was found that lasts long enough"};
+    Node failed{.obstacle = "no escape was found that lasts long enough"};
     const auto is_enough = [&] { return context.is_at_most(wanted, checker_.position(state, node).low); };
     if (wanted == Level{} || depth < 0) {
         return wanted == Level{} ? Node{} : failed;
