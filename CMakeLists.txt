@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(omegaboard VERSION 0.1.0 DESCRIPTION "Infinite draughts and its ordinal game values" LANGUAGES CXX)
+project(omegaboard VERSION 0.2.0 DESCRIPTION "Infinite draughts and its ordinal game values" LANGUAGES CXX)
 
 option(OMEGABOARD_COMMAND "Build the command, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(OMEGABOARD_PYTHON "Build the Python package's module, as pip does" OFF)

@@ -38,8 +38,8 @@ Arguments parse_request(std::string_view body) {
     }
     Arguments::Values values;
     for (const char* name :
-         {"job", "start", "moves", "kind", "text", "rules", "construction", "layout", "from", "to", "window",
-          "spacing", "format", "effort", "breadth", "seed", "count"}) {
+         {"job", "start", "moves", "kind", "text", "rules", "construction", "layout", "endless", "from", "to",
+          "window", "spacing", "format", "effort", "breadth", "seed", "count"}) {
         values[name];
     }
     for (auto member = object.begin(); member != object.end(); ++member) {

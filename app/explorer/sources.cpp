@@ -53,7 +53,9 @@ Json open_game(const Request& request) {
         return generate(Tree::of(reading.value), reading.warnings, request.fields);
     }
     if (kind == "tree") {
-        const TreeReading reading = read_tree(text, "");
+        const Recursion recursion =
+            request.fields.text("endless") == "true" ? Recursion::any : Recursion::well_founded;
+        const TreeReading reading = read_tree(text, "", false, recursion);
         return generate(reading.tree, reading.warnings, request.fields);
     }
     const std::string file = detail::decode_text(kind == "example" ? example_file(text).text : text, "");

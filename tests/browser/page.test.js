@@ -200,6 +200,20 @@ test("a tree, other rules, and a refutation to step through", async () => {
   await shows("#moves [aria-current=true]", /^1\.Black/);
 });
 
+test("a cycle is refused until it is asked for, and is then laid in the fan", async () => {
+  await user.open("tree relay 3", "3");
+  await click("#new-tab");
+  await enter("#tree-text", "digraph { root=a; a -> b -> a }");
+  await click("#tree-build");
+  await shows("#message.error", /--endless/);
+  await click("#endless");
+  await click("#tree-build");
+  await shows("#value", "none");
+  await shows("#message", /layout fan/);
+  assert.equal(await user.valueOf("#layout"), "fan");
+  await snap("endless");
+});
+
 test("the view follows a jump of more than 2^100 squares", async () => {
   await build("w", "ω", "doubling");
   await enter("#move-text", "120");

@@ -19,7 +19,15 @@ async function generate(session, kind, text) {
   const [rules = "", construction = "", layout = ""] = ["rules", "construction", "layout"].map(
     (id) => field(id).value,
   );
-  await session.open({ kind, text, rules, construction: construction.replace(OWN_CONSTRUCTION, ""), layout });
+  const endless = String(field("endless").checked);
+  await session.open({
+    kind,
+    text,
+    rules,
+    construction: construction.replace(OWN_CONSTRUCTION, ""),
+    layout,
+    endless,
+  });
   if (field(box).value === text) drafts.delete(box);
   describe(session);
 }
