@@ -40,7 +40,7 @@ std::vector<Cut> cuts_of(const Ordinal& hydra) {
     for (const Ordinal::Term& term : hydra.terms()) {
         const Ordinal rest = without_neck(hydra, term.exponent);
         if (term.exponent.is_zero()) {
-            cuts.push_back({false, [rest](const Integer&) { return rest; }});
+            cuts.push_back({false, [rest](const Integer&) { return Ordinal(rest); }});
         }
         for (const Cut& cut : cuts_of(term.exponent)) {
             // A head that stood on this neck makes the neck grow again. A higher one leaves it single.

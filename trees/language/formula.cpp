@@ -30,7 +30,7 @@ Formula finish(Part part) {
     }
     Work::spend(10 + part.free_variables.size());
     sort_distinct(part.free_variables);
-    const Formula made = std::make_shared<const Part>(std::move(part));
+    Formula made = std::make_shared<const Part>(std::move(part));
     if (!made->free_variables.empty()) {
         return made;
     }
@@ -100,7 +100,11 @@ Formula without_caps(const Formula& step, const Formula& previous) {
     std::vector<Formula> operands = step->operands;
     const auto has_previous = [&](const Formula& operand) { return operand->depends_on(previous); };
     Formula& inner = *std::ranges::find_if(operands, has_previous);
-    if (std::ranges::count_if(operands, has_previous) > 1 || !(inner = without_caps(inner, previous))) {
+    if (std::ranges::count_if(operands, has_previous) > 1) {
+        return nullptr;
+    }
+    inner = without_caps(inner, previous);
+    if (!inner) {
         return nullptr;
     }
     switch (step->kind) {

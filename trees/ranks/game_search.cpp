@@ -114,6 +114,7 @@ private:
         const std::vector<End> least = solve(false);
         const std::vector<End> most = solve(true);
         std::vector<TreeValue> values;
+        values.reserve(places_.size());
         for (std::size_t at = 0; at < places_.size(); ++at) {
             // Only false claims can make the bounds cross.
             values.push_back(

@@ -70,7 +70,7 @@ Value rank_ahead(const Blueprint& blueprint, const Stage& stage) {
         return one_more(node.value());
     }
     // Where Black rests on forks, every child, or a better one, is still to come.
-    const Value tail = as_value(node.tail_value(blueprint.rests_on_forks() ? 0 : stage.index));
+    Value tail = as_value(node.tail_value(blueprint.rests_on_forks() ? 0 : stage.index));
     if (!stage.end) {
         return tail;
     }

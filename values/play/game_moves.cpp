@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
 namespace omegaboard::detail {
 namespace {
@@ -52,10 +53,8 @@ std::optional<std::size_t> better_option(const Tree& node) {
 }
 
 std::vector<Integer> telling_children(const Count& children) {
-    std::vector<Integer> numbers;
-    for (int number = 0; number < early_children; ++number) {
-        numbers.emplace_back(number);
-    }
+    std::vector<Integer> numbers(early_children);
+    std::iota(numbers.begin(), numbers.end(), 0);
     for (std::size_t bits = 7; bits <= farthest_bits; bits += 1 + bits / 24) {
         numbers.insert(numbers.end(), {Integer(1) << bits, (Integer(1) << bits) + 1});
     }
