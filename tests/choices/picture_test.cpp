@@ -34,7 +34,10 @@ int compare_with_play(const Position& position, const OutlinePart& part) {
     return compared;
 }
 
-const Lines programs{"[red(forever, chain(n)) for n]", "forever", "[red(chain(n + 3) for n)]",
+const Lines programs{"[red(forever, chain(n)) for n]",
+                     "forever",
+                     "[red(chain(n + 3) for n)]",
+                     "[red(leaf, leaf)]",
                      "allow endless\nloop = [leaf, red(loop, [loop])]\nloop",
                      "allow endless\nloop = [red(loop, loop)]\nloop"};
 
@@ -60,7 +63,8 @@ TEST_CASE("a game is drawn in each view, before and after Red's choice, and no l
     for (const std::string& program : programs) {
         Record record = Record::of(game_of(program));
         for (const std::string move : {"offshoot 0", "option 0", "offshoot 0"}) {
-            for (const Lines& lines : {Lines{}, {"view schematic"}, {"view board", "show tree"}}) {
+            for (const Lines& lines :
+                 {Lines{}, {"view schematic"}, {"window subtree 0"}, {"view board", "show tree"}}) {
                 CAPTURE(program, record.moves.size(), lines);
                 CHECK(inventory_of(record, lines).clashes() == 0);
             }

@@ -147,7 +147,8 @@ std::vector<Site> BlockLayout::exits(const Site& site) const {
     for (std::size_t index = own.index + 1; index < own.end; index = block->elements[index].end) {
         found.push_back(site_of(block, index));
     }
-    if (found.empty() && own.first_output != own.end_output) {
+    // A choice between two leaves has only outputs that have ended.
+    if (found.empty() && own.first_output != own.end_output && block->outputs[own.first_output].is_open) {
         found.push_back(site_of(next(*block, own.first_output), 0));
     }
     return found;
