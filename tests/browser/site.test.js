@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { after, afterEach, beforeEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { singleFile } from "../../app/explorer/page/engine-single.js";
@@ -12,13 +12,27 @@ import { omegaboard, siteFolder, startBrowser, startSite } from "./support.js";
 const site = await startSite();
 const browser = await startBrowser();
 const folder = mkdtempSync(join(tmpdir(), "omegaboard-"));
-afterEach(() => assert.deepEqual(browser.faults.splice(0), []));
 after(async () => {
   await browser.close();
   site.stop();
   rmSync(folder, { recursive: true });
 });
-const page = await browser.newPage();
+
+/** @type {import("puppeteer-core").Page} */
+let page;
+/** The address that a test tries in vain to reach. A browser may list such attempts, and may do so late. */
+let barred = "";
+beforeEach(async () => {
+  page = await browser.newPage();
+  barred = "";
+});
+afterEach(async () => {
+  await page.close();
+  assert.deepEqual(
+    browser.faults.splice(0).filter((fault) => !barred || !fault.includes(barred)),
+    [],
+  );
+});
 
 /** @param {string} address @param {string} value */
 async function open(address, value) {
@@ -112,19 +126,16 @@ test("one file works from disk, keeps a position's text as text, and holds all t
   assert.ok(String((await browser.download(() => page.click("#save-record"))).bytes).includes(hostile));
   assert.match(String((await browser.download(() => page.click("#save-svg"))).bytes), /<svg/);
   // The tab of a file may not even reach the site that it came from.
+  barred = site.address;
   const before = site.requests.length;
   await page.evaluate((address) => fetch(address, { mode: "no-cors" }).catch(() => {}), site.address);
   assert.equal(site.requests.length, before);
-  assert.deepEqual(
-    browser.faults.splice(0).filter((fault) => !fault.includes(site.address)),
-    [],
-  );
 });
 
-// This comes last, since Firefox may report a blocked attempt late.
 test("its policy lets no request reach another server", async (context) => {
   const other = await startSite();
   context.after(other.stop);
+  barred = other.address;
   await open(site.address, "2");
   await page.evaluate(async (address) => {
     await fetch(address, { mode: "no-cors" }).catch(() => {});
@@ -136,9 +147,4 @@ test("its policy lets no request reach another server", async (context) => {
   }, other.address);
   assert.deepEqual(other.requests, []);
   assert.ok(site.requests.length > 0);
-  // A browser may list the attempts that it blocked.
-  assert.deepEqual(
-    browser.faults.splice(0).filter((fault) => !fault.includes(other.address)),
-    [],
-  );
 });
