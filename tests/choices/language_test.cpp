@@ -3,6 +3,7 @@
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/tests/choices/games.hpp>
 #include <omegaboard/trees/callback.hpp>
+#include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/trees/ranks/rank_check.hpp>
 #include <omegaboard/values/verify.hpp>
 
@@ -253,6 +254,15 @@ TEST_CASE("programs that define red, forever, allow or endless keep their meanin
         CAPTURE(program);
         CHECK(value_of(program) == rank);
         CHECK_FALSE(tree_of(program).is_game());
+    }
+}
+
+TEST_CASE("a family outlives the definition that made it") {
+    for (const std::string program : {"g(T, k) = [graft(T, chain(k + n)) for n]\ng([red(leaf, leaf)], 5)",
+                                      "g(0) = leaf\ng(k+1) = [chain(6 + n) for n]\ng(2)"}) {
+        const Tree tree = tree_of(program);
+        CHECK(tree.node().general_term().has_value());
+        CHECK(tree.child(4).rank() == 10);
     }
 }
 

@@ -50,7 +50,7 @@ struct LinearStep {
 Scope scope_of(const Clause& clause, const std::vector<Tree>& arguments) {
     Scope scope;
     for (std::size_t at = 0; at < arguments.size(); ++at) {
-        scope.emplace_back(clause.parameters[at].get(), arguments[at]);
+        scope.emplace_back(clause.parameters[at], arguments[at]);
     }
     return scope;
 }
@@ -96,7 +96,7 @@ Tree call(const Definition& definition, std::vector<Tree> arguments) {
 Tree assemble(const Term& term, std::vector<Tree> parts, const Scope& scope) {
     switch (term.kind) {
     case Term::Kind::parameter:
-        return std::ranges::find_if(scope, [&](const auto& entry) { return entry.first == term.value.get(); })
+        return std::ranges::find_if(scope, [&](const auto& entry) { return entry.first == term.value; })
             ->second;
     case Term::Kind::list:
         return shapes::list(std::move(parts), term.family ? family_node(term, scope) : Tree());

@@ -105,8 +105,7 @@ public:
         const Work work;
         formula::Substitution values{{closure_.family().index, formula::variable("n", true)}};
         for (const auto& [variable, tree] : closure_.scope()) {
-            // A variable is known by its address, so this pointer need not own it.
-            values.emplace_back(Formula(Formula(), variable), formula::of_bounds(given_value(tree)));
+            values.emplace_back(variable, formula::of_bounds(given_value(tree)));
             if (variable != nullptr) {
                 values.emplace_back(variable->redness, formula::constant(tree.is_red() ? 1 : 0));
             }
@@ -234,7 +233,7 @@ private:
 } // namespace
 
 Scope extended(Scope scope, const Formula& variable, const Tree& tree) {
-    scope.emplace_back(variable.get(), tree);
+    scope.emplace_back(variable, tree);
     return scope;
 }
 
@@ -244,7 +243,7 @@ formula::Assignments ranks_in(const Scope& scope, bool is_upper) {
     for (const auto& [variable, tree] : scope) {
         const TreeValue value = given_value(tree);
         const bounds::End end = is_upper ? value.at_most : bounds::low(value);
-        values.push_back({variable, {.bound = end.value_or(0), .is_none = !end}});
+        values.push_back({variable.get(), {.bound = end.value_or(0), .is_none = !end}});
         if (variable != nullptr && variable->redness) {
             values.push_back({variable->redness.get(), {tree.is_red() ? 1 : 0}});
         }

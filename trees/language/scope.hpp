@@ -5,8 +5,9 @@
 
 namespace omegaboard::detail::language {
 
-/// A number is held as the tree of that rank.
-using Scope = std::vector<std::pair<const formula::Part*, Tree>>;
+/// A number is held as the tree of that rank. It owns its variables, since a node may outlive the terms that
+/// bind them.
+using Scope = std::vector<std::pair<Formula, Tree>>;
 
 Scope extended(Scope scope, const Formula& variable, const Tree& tree);
 
