@@ -64,8 +64,8 @@ test("a picture that is asked for at once waits for the fonts", async () => {
   );
 });
 
-test("a worker is ended when its long request is abandoned, or its memory runs out", async (context) => {
-  const { identifier } = await page.evaluateOnNewDocument(() => {
+test("a worker is ended when its long request is abandoned, or its memory runs out", async () => {
+  await page.evaluateOnNewDocument(() => {
     const { terminate } = Worker.prototype;
     Worker.prototype.terminate = function () {
       document.title += " ended";
@@ -81,7 +81,6 @@ test("a worker is ended when its long request is abandoned, or its memory runs o
     URL.createObjectURL = (/** @type {Blob} */ blob) =>
       createObjectURL(new Blob([limit, blob], { type: blob.type }));
   });
-  context.after(() => page.removeScriptToEvaluateOnNewDocument(identifier));
   await open(site.address, "2");
   const module = await engine();
   const start = omegaboard(["examples", "paper:1"]);

@@ -97,6 +97,13 @@ export class Painter {
     if (picture.selected) this.ring(picture.selected, "#0a7d4f", 4, 10);
     for (const { at } of picture.rests) this.ring(at, "#55504a", 1, 3);
     for (const { at } of picture.targets) this.ring(at, TARGET, 3.5, 8);
+    // A label on another target would seem to be its own.
+    const side = 0.8 * camera.scale;
+    const rings = picture.targets.map(({ at }) => camera.project(at));
+    this.covered = [
+      ...covered,
+      ...rings.map(([x, y]) => new DOMRect(x - side / 2, y - side / 2, side, side)),
+    ];
     for (const { at, text } of picture.targets) {
       const value = camera.width > 500 && picture.rests.find((rest) => distance(rest.at, at) === 0n)?.text;
       this.tag({ at, text: text && value ? `${text} → ${value}` : text }, true);

@@ -70,7 +70,8 @@ function describe({ state, place }) {
   field("undo-edit").disabled = place.edits.length === 0;
   if (!drafts.has("ordinal"))
     field("ordinal").value = tree?.kind === "ordinal" && !tree.edited ? tree.text : "";
-  if (!drafts.has("tree-text") && tree?.kind === "tree") field("tree-text").value = tree.text;
+  if (!drafts.has("tree-text") && tree?.kind === "tree")
+    field("tree-text").value = tree.text.replace(/^ {2}/gm, "");
   // Without a tree these two are only for the next one that is built.
   if (!tree) return;
   field("layout").value = tree.layout;
