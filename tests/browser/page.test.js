@@ -1,6 +1,6 @@
 // Drives each part of the page as a patient user would.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -212,6 +212,29 @@ test("a cycle is refused until it is asked for, and is then laid in the fan", as
   await shows("#message", /layout fan/);
   assert.equal(await user.valueOf("#layout"), "fan");
   await snap("endless");
+});
+
+test("stored addresses open whole", async () => {
+  const stored = readFileSync(new URL("../stored/addresses.txt", import.meta.url), "utf8").split("\n");
+  const open = async (/** @type {number} */ line) => {
+    await page.goto("about:blank");
+    await page.goto(server.address + stored[line]);
+  };
+  await open(0);
+  await shows("#value", "ω + 3");
+  await shows("#guide-title", /^3 of/);
+  await shows("#moves .undone .name", "forced");
+  await shows("#bearings", /^centre 40,60 /);
+  assert.equal(await user.valueOf("#side"), "both");
+  await open(1);
+  await shows("#countdown", "321");
+  await page.waitForSelector("#outline img");
+  await page.waitForSelector("#undo-edit:enabled");
+  await open(2);
+  await click("#redo");
+  await shows("#moves [aria-current=true]", /option 1/);
+  await shows("#value", "2");
+  await user.open("tree relay 3", "3");
 });
 
 test("the view follows a jump of more than 2^100 squares", async () => {
