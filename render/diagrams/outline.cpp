@@ -157,8 +157,8 @@ private:
 
     /// Whether enough has been shown of such a chain, at one of its rests.
     [[nodiscard]] bool ends_open_chain(const Entrance& at, const Progress& progress) const {
-        return at.site->gadget == &blueprint_.resting_gadget() && progress.links >= max_open_links &&
-               !progress.is_on_path && is_open_chain(at.stage().node);
+        return at.site->gadget == &blueprint_.resting_gadget() && progress.is_single &&
+               progress.links >= max_open_links && !progress.is_on_path && is_open_chain(at.stage().node);
     }
 
     /// How many copies of a resting place are left out, as the middle of a chain.

@@ -38,6 +38,7 @@ const Lines programs{"[red(forever, chain(n)) for n]",
                      "forever",
                      "[red(chain(n + 3) for n)]",
                      "[red(leaf, leaf)]",
+                     "[[[forever for n]]]",
                      "allow endless\nloop = [leaf, red(loop, [loop])]\nloop",
                      "allow endless\nloop = [red(loop, loop)]\nloop"};
 
