@@ -1,5 +1,5 @@
 // The panels that the explorer and a stand-alone file share. They put the library's answers into words.
-import { byId, clipped, element, optionName, shortened, showButtons, typeset, valueText } from "./text.js";
+import { byId, clipped, element, shortened, showButtons, typeset, valueText } from "./text.js";
 
 /** @import { Choice, Side, State, Value } from "./types.js" */
 
@@ -62,7 +62,7 @@ export const isForced = ({ complete, choices }) => complete && choices.length ==
 
 /** @param {Choice} choice */
 function labelOf({ offshoot, option, name, to }) {
-  if (option !== undefined) return `The ${optionName(option)} option`;
+  if (option !== undefined) return `Option ${option}`;
   return offshoot ?? (to ? clipped(shortened(name), 30) : "Jump for ever");
 }
 
@@ -77,7 +77,7 @@ export function showChoices(state, isYours, choose) {
   if (state.over) prompt = `${turn === "Red" ? "Black" : "Red"} has won.`;
   else if (isYours && isForced(state)) prompt = `${turn} has only one move.`;
   else if (isYours && choices.some((choice) => choice.offshoot)) prompt = "Your move: choose an offshoot.";
-  else if (isYours && choices.some((choice) => optionName(choice.option)))
+  else if (isYours && choices.some((choice) => choice.option !== undefined))
     prompt = "Your move: choose an option.";
   else if (isYours) prompt = `${turn}: click a piece, then where it goes.`;
   byId("prompt").textContent = prompt;
@@ -91,7 +91,7 @@ export function showChoices(state, isYours, choose) {
       .toSorted((one, other) => (one.option ?? 0) - (other.option ?? 0))
       .map((choice) => ({
         label: [labelOf(choice)],
-        className: choice.offshoot || optionName(choice.option) ? "choice" : "",
+        className: choice.offshoot || choice.option !== undefined ? "choice" : "",
         title: clipped(choice.name, 200),
         // The second half of a double click would choose in the next position.
         run: (event) => event.detail > 1 || choose(choice),
@@ -157,7 +157,7 @@ export function showTree({ tree }) {
         node(
           rank,
           `${entered ? kindAt(level + 1) : ""} ${red ? "reds" : ""}`,
-          (areOptions && optionName(number)) || `#${shortened(number)}`,
+          `${areOptions ? "option " : "#"}${shortened(number)}`,
         ),
       ),
       more ? "…" : "",

@@ -2,7 +2,6 @@
 // never waits for this. Whatever interrupts an animation finds the board at the latest position.
 import { areaAround, areaOf, holds, pointOf } from "./camera.js";
 import { LEAST_DETAILED_SCALE } from "./painter.js";
-import { optionName } from "./text.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Area, State } from "./types.js" */
@@ -20,7 +19,8 @@ const OFFSHOOTS_FRAMED = 3;
 function targetsOf({ state, isYours }) {
   const choices = isYours && (state.turn === "Black" || state.complete) ? state.choices : [];
   return choices.flatMap(({ to, offshoot, option }) => {
-    const text = offshoot && choices.length > 1 ? `offshoot ${offshoot}` : (optionName(option) ?? "");
+    const name = offshoot ? `offshoot ${offshoot}` : option === undefined ? "" : `option ${option}`;
+    const text = choices.length > 1 ? name : "";
     return to ? [{ at: pointOf(to), text }] : [];
   });
 }

@@ -78,9 +78,6 @@ export function clipped(text, most) {
 /** Long numbers keep their first and last digits. @param {string} text */
 export const shortened = (text) => text.replace(/\d{11,}/g, (digits) => clipped(digits, 8));
 
-/** The name of one of Red's two options. @param {number | string | undefined} option */
-export const optionName = (option) => ["first", "second"][Number(option)];
-
 /** @param {import("./types.js").Value} value */
 export function valueText(value) {
   if (value.kind === "none") return "none";
