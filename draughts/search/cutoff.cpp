@@ -7,9 +7,9 @@ constexpr std::size_t max_runners = 8;
 /// Farther than any two pieces of a grid are apart.
 constexpr std::int64_t out_of_reach = std::int64_t{1} << 40;
 
-class Chase {
+class Flight {
 public:
-    Chase(Grid& grid, Colour runner, std::size_t moves)
+    Flight(Grid& grid, Colour runner, std::size_t moves)
         : grid_(grid), runners_(grid.men(runner)), chasers_(grid.men(opponent(runner))),
           pawn_sense_(runner == Colour::black ? -1 : 1),
           moves_(moves == never ? out_of_reach : static_cast<std::int64_t>(moves)),
@@ -64,12 +64,12 @@ bool escapes(Grid& grid, Colour runner, std::size_t moves, Zone& zone) {
         (is_forced && grid.has_jump(runner))) {
         return false;
     }
-    const Chase chase(grid, runner, moves);
+    const Flight flight(grid, runner, moves);
     const int steps = moves == never ? 0 : static_cast<int>(moves);
     for (const Grid::Man& man : men) {
         // A jump offered to any other piece would delay the runner.
         const auto is_safe = [&](const Grid::Man& other) {
-            return &other == &man || chase.is_left_alone(other);
+            return &other == &man || flight.is_left_alone(other);
         };
         if (is_forced && !std::ranges::all_of(men, is_safe)) {
             continue;
@@ -79,10 +79,10 @@ bool escapes(Grid& grid, Colour runner, std::size_t moves, Zone& zone) {
             const int up = is_upward(direction) ? 1 : -1;
             const Point last{man.point.x + right * steps, man.point.y + up * steps};
             if (!grid.can_step(man.cell, direction) || !grid.is_inside({last.x + right, last.y + up}) ||
-                !chase.is_open(man, right, up)) {
+                !flight.is_open(man, right, up)) {
                 continue;
             }
-            zone.add(last, steps + chase.reach());
+            zone.add(last, steps + flight.reach());
             for (const Grid::Man& other : men) {
                 zone.add(other.point, &other == &man ? 2 : (is_forced ? steps + 1 : 0));
             }

@@ -155,6 +155,9 @@ Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
         }
         return outlook;
     }
+    if (lemmas_->upper && lemmas_->is_all_captures && !others.groups.empty()) {
+        outlook.alone = alone_ahead(*entrance, lower);
+    }
     if (upper && lemmas_->collapses) {
         outlook.value = lemma(exactly(1), "the tree ahead is untouched, and Black can rest nowhere in it");
     } else if (upper || lower) {
@@ -177,6 +180,17 @@ Theory::Outlook ConstructionTheory::ahead_of(const Jumper& jumper) {
     }
     outlook.is_endless = outlook.value && layout_->is_endless(entrance->stage());
     return outlook;
+}
+
+std::optional<Theory::Alone> ConstructionTheory::alone_ahead(const Entrance& entrance, bool lower) const {
+    Value rank = rank_ahead(layout_->blueprint(), entrance.stage());
+    if (!rank.at_most) {
+        return std::nullopt;
+    }
+    rank.at_least = lower ? rank.at_least : 1;
+    return Alone{by_the_tree(rank, "the tree ahead is untouched"),
+                 [layout = layout_, zones = layout_->region_ahead(entrance).grown(lemmas_->margin)](
+                     const Square& square) { return zones.contains(layout->point(square)); }};
 }
 
 Theory::Passage ConstructionTheory::pass(const Jumper& jumper, const Integer& moves) {

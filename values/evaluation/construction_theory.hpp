@@ -38,6 +38,7 @@ private:
     /// answer.
     [[nodiscard]] bool is_covered(const Position& position) const;
     [[nodiscard]] std::optional<Entrance> entrance_of(const Jumper& jumper) const;
+    [[nodiscard]] std::optional<Alone> alone_ahead(const Entrance& entrance, bool lower) const;
     [[nodiscard]] std::optional<Entrance> resting_place(const Position& position) const;
     /// A leaf of a derivation, which says so if the tree's word for these bounds is only a claim.
     [[nodiscard]] Value by_the_tree(const Value& bounds, const std::string& text) const;

@@ -1,6 +1,7 @@
 #include <omegaboard/draughts/moves/steps.hpp>
 #include <omegaboard/draughts/search/escape.hpp>
 #include <omegaboard/ordinals/error.hpp>
+#include <omegaboard/values/evaluation/chased.hpp>
 #include <omegaboard/values/evaluation/jump_walk.hpp>
 #include <omegaboard/values/lemmas/defence.hpp>
 
@@ -10,6 +11,7 @@ namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t work_per_effort = 2'000;
+constexpr std::size_t chase_work_per_effort = 400'000;
 constexpr std::size_t max_plies = 2'000;
 constexpr int max_free_moves = 3;
 /// Red's free moves are looked for this close to a black piece, and among the first few anywhere.
@@ -46,7 +48,7 @@ std::string too_many_moves(const Position& position) {
 } // namespace
 
 Evaluator::Evaluator(const Position& position, const ValueLimits& limits)
-    : theory_(theory_of(position, limits)),
+    : theory_(theory_of(position, limits)), effort_(limits.effort),
       budget_({.work = limits.effort * work_per_effort, .depth = max_plies, .unit = "positions valued"}) {}
 
 Value Evaluator::value(const Position& position, Depth depth) {
@@ -73,10 +75,24 @@ Value Evaluator::value(const Position& position, Depth depth) {
 Value Evaluator::deepened_value(const Position& position, int examples) {
     const Budget::InForce in_force(budget_);
     Value found = value(position, {.examples = examples});
+    if (!found.is_known() && !found.at_most && wants_chase_ && !budget_.is_stopped()) {
+        const Value chased = chased_value(position);
+        found = chased.at_most ? together(found, chased) : found;
+    }
     for (int free = 1;
          free <= max_free_moves && !found.is_known() && wants_free_moves_ && !budget_.is_spent(); ++free) {
         found = together(found, value(position, {.free_moves = free}));
     }
+    return found;
+}
+
+// It has work of its own, and takes none from the other tries.
+Value Evaluator::chased_value(const Position& position) {
+    const std::size_t left = budget_.left();
+    budget_.allow(effort_ * work_per_effort);
+    Chase chase(effort_ * chase_work_per_effort);
+    Value found = value(position, {.is_trial = true, .chase = &chase});
+    budget_.allow(left);
     return found;
 }
 
@@ -154,6 +170,10 @@ Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, D
     if (const auto forcing = theory_->forcing_move(position)) {
         try_move(*forcing);
     }
+    if (const auto win = depth.chase != nullptr ? depth.chase->win(position) : std::nullopt) {
+        moves.add(after_first_move(*win), *win->first);
+    }
+    wants_chase_ = true;
     const std::optional<Ordinal>& best = moves.so_far().at_most;
     if (const auto escape = depth.is_trial || best ? std::nullopt : clear_escape(position, Colour::red)) {
         return seen(no_value(), *escape);

@@ -9,6 +9,8 @@
 
 namespace omegaboard::detail {
 
+class Chase;
+
 class Evaluator {
 public:
     /// How hard to look, further down a line of play.
@@ -20,13 +22,15 @@ public:
         int free_moves = 0;
         /// Whether only an upper bound is wanted, so that work can stop as soon as there is none.
         bool is_trial = false;
+        /// If set, it bounds what loose black pawns can add.
+        Chase* chase = nullptr;
     };
 
     Evaluator(const Position& position, const ValueLimits& limits);
 
     /// `position` is the first one, or one that play leads to.
     Value value(const Position& position, Depth depth);
-    /// The same, again and again with more free moves of Red's, while that could tell more.
+    /// The same, then with a chase, then again and again with more free moves of Red's, while that could tell more.
     Value deepened_value(const Position& position, int examples);
 
     /// The supremum over the moves that go on from a jump under way, or stop where it is.
@@ -37,13 +41,16 @@ public:
 private:
     class JumpWalk;
 
+    Value chased_value(const Position& position);
     Value supremum_over_black_moves(const Position& position, Depth depth);
     Value least_over_red_moves(const Position& position, Depth depth);
     Value least_with_free_moves(const Position& position, Moves& moves, Depth depth);
     [[nodiscard]] Value out_of_work(const Ordinal& known) const;
 
     std::unique_ptr<Theory> theory_;
+    std::size_t effort_;
     Budget budget_;
+    bool wants_chase_ = false;
     bool wants_free_moves_ = false;
 };
 

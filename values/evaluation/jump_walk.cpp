@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/values/evaluation/chased.hpp>
 #include <omegaboard/values/evaluation/jump_walk.hpp>
 
 namespace omegaboard::detail {
@@ -109,7 +110,13 @@ bool Evaluator::JumpWalk::use_theory(const Branch& branch, const Theory::Outlook
 void Evaluator::JumpWalk::visit(Branch branch) {
     Jumper& jumper = branch.jumper;
     jumper.settle();
-    const Theory::Outlook outlook = theory_.ahead_of(jumper);
+    Theory::Outlook outlook = theory_.ahead_of(jumper);
+    if (outlook.alone) {
+        evaluator_.wants_chase_ = true;
+        if (depth_.chase != nullptr) {
+            outlook = with_chase(*outlook.alone, jumper, *depth_.chase);
+        }
+    }
     if (use_theory(branch, outlook)) {
         return;
     }

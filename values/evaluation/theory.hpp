@@ -17,6 +17,13 @@ public:
     explicit Theory(ValueLimits limits) : limits_(std::move(limits)) {}
     virtual ~Theory() = default;
 
+    /// The play ahead of a jump, as a game of its own.
+    struct Alone {
+        /// Its upper bound leaves the other loose pieces out of account.
+        Value value;
+        /// True of every square on which that play relies.
+        std::function<bool(const Square&)> holds;
+    };
     struct Outlook {
         /// Bounds on the supremum over all the moves that stop here or go on from here.
         std::optional<Value> value;
@@ -28,6 +35,8 @@ public:
         /// Where there is no `value`: a straight run ahead, and the supremum over the moves that stop or turn
         /// off before its end.
         std::optional<std::pair<Run, Value>> stretch;
+        /// Set where other black pieces are loose, but all play ahead is captures.
+        std::optional<Alone> alone;
         /// What keeps the theory from applying here and, it may be, anywhere further on.
         std::string obstacle;
         /// Whether the piece is somewhere of which the theory can say nothing at all.

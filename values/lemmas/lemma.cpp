@@ -86,6 +86,7 @@ Lemmas check_lemmas(const Layout& layout, Rules rules) {
             lemmas.lower = lemmas.lower && !lemma.lower_failure;
             lemmas.collapses = lemmas.collapses && !lemma.upper_failure && lemma.rests.empty();
             lemmas.red_is_free = lemmas.red_is_free || lemma.red_is_free;
+            lemmas.is_all_captures = lemmas.is_all_captures && lemma.is_all_captures;
         }
     };
     add(blueprint.start, Role::start);
@@ -124,6 +125,7 @@ Lemma check_lemma(const Blueprint& blueprint, const Gadget& gadget, Role role, R
         lemma.upper_failure = lemma.lower_failure = loose;
     } else {
         check_upper_bound(lemma, read);
+        lemma.is_all_captures = !lemma.upper_failure && is_all_captures(lemma);
         check_lower_bound(lemma, read);
     }
     for (const Square& square : read) {

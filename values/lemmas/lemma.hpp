@@ -53,6 +53,9 @@ struct Lemma {
     std::vector<Move> options;
     /// Whether Red moves freely while Black rests here, and not by forced captures.
     bool red_is_free = false;
+    /// Whether play here needs no quiet board: each answer of Red's is a capture, after which nothing is loose,
+    /// or Black has a jump and Red has none.
+    bool is_all_captures = false;
     /// The points that the proof relies on. Whatever stands elsewhere, Red's pieces included, is harmless.
     std::set<Point> zone;
     /// What the main line changes, from entry to exit, in diagonal coordinates.
@@ -70,6 +73,9 @@ Lemma check_lemma(const Blueprint& blueprint, const Gadget& gadget, Role role, R
 /// The halves of check_lemma. Each adds the squares that it relied on to `read`.
 void check_upper_bound(Lemma& lemma, std::set<Square>& read);
 void check_lower_bound(Lemma& lemma, std::set<Square>& read);
+
+/// For a lemma whose upper bound holds.
+bool is_all_captures(const Lemma& lemma);
 
 /// Both halves at once, for a choice.
 void check_choice(Lemma& lemma, std::set<Square>& read);
@@ -92,6 +98,7 @@ struct Lemmas {
     /// Whether Black can rest nowhere, so that every untouched subtree has the value 1.
     bool collapses = true;
     bool red_is_free = false;
+    bool is_all_captures = true;
     /// How far a zone reaches beyond its gadget's box.
     int margin = 1;
     /// Set if some layout may put gadgets too close. The lemmas then bound nothing.

@@ -118,6 +118,34 @@ bool leaves_cleanly(const TestBed& bed, const TestBed::Departure& departure, std
     return !check_departure(bed, departure, read);
 }
 
+bool is_all_captures(const Lemma& lemma) {
+    // The zone is that of the first jump that wins, so no other will do.
+    const auto is_taken = [](const TestBed::Arrival& arrival) {
+        for (const Move& jump : list_jumps(arrival.position, max_gadget_moves).moves) {
+            if (const Position next = play_unchecked(arrival.position, jump); !has_move(next)) {
+                return loose_pieces(next.board).surely_none();
+            }
+        }
+        return false;
+    };
+    std::set<Square> read;
+    const auto is_sent_on = [&](const Rest& rest) {
+        if (!rest.forcing || !rest.forcing->is_jump()) {
+            return false;
+        }
+        const Position next = play_unchecked(rest.position, *rest.forcing);
+        return has_jump(next) && pieces_that_can_jump(next.board, Colour::red).surely_none() &&
+               std::ranges::all_of(lemma.bed.black_moves(next, false, read).arrivals, is_taken);
+    };
+    const auto is_answered = [&](const TestBed::Arrival& arrival) {
+        return is_taken(arrival) ||
+               std::ranges::any_of(lemma.rests, [&](const Rest& rest) { return rest.arrival == arrival.move; });
+    };
+    const Position& start = lemma.bed.position();
+    return must_jump(start.rules) && std::ranges::all_of(lemma.rests, is_sent_on) &&
+           std::ranges::all_of(lemma.bed.black_moves(start, lemma.role != Role::start, read).arrivals, is_answered);
+}
+
 void check_upper_bound(Lemma& lemma, std::set<Square>& read) {
     const TestBed& bed = lemma.bed;
     const auto fail = [&](std::optional<Refutation> refutation) {

@@ -1,0 +1,230 @@
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/draughts/search/chase.hpp>
+#include <omegaboard/draughts/search/guards.hpp>
+#include <omegaboard/ordinals/base/expect.hpp>
+
+#include <algorithm>
+
+namespace omegaboard::detail {
+namespace {
+
+constexpr std::size_t most_chased = 3;
+/// Each takes about 2 kB.
+constexpr std::size_t most_proofs_kept = 30'000;
+constexpr std::size_t work_of_a_position = 10;
+constexpr std::size_t work_of_a_row = 10;
+
+bool can_be_chased(const Patch::Cells& loose) {
+    return loose.size() <= most_chased && std::ranges::all_of(loose, Patch::is_inside);
+}
+
+} // namespace
+
+Chase::Chase(std::size_t work) : budget_({.work = work, .poll_interval = 1024}) {}
+
+std::optional<Chase::Win> Chase::win(const Position& position) {
+    expect(position.turn == Colour::red, "Red is to move");
+    return prove(position, [](const Square&) { return false; });
+}
+
+std::optional<Chase::Win> Chase::win_beside(const Position& position, const Taken& is_taken) {
+    expect(position.turn == Colour::black, "Black is to move");
+    return prove(position, is_taken);
+}
+
+/// Returns the loose pieces, if they can be chased.
+std::optional<Patch::Cells> Chase::show(const Position& position) {
+    const PieceGroups black = loose_pieces(position.board);
+    const auto is_one_pawn = [&](const Progression& group) {
+        return group.count == Count(1) && !is_king(position.board.at(group.first));
+    };
+    if (!must_jump(position.rules) || position.board.edges() != nullptr || !black.complete ||
+        black.groups.empty() || black.groups.size() > most_chased ||
+        !std::ranges::all_of(black.groups, is_one_pawn)) {
+        return std::nullopt;
+    }
+    const std::pair anchor{std::ranges::min(black.groups, {}, &Progression::first).first, position.rules};
+    if (!patch_ || anchor != anchor_) {
+        anchor_ = anchor;
+        patch_.emplace(anchor.first);
+        proofs_.clear();
+        proofs_kept_ = 0;
+    }
+    failures_.clear();
+    budget_.charge(work_of_a_row * patch_->rows());
+    patch_->show(position);
+    Patch::Cells loose;
+    for (const Progression& group : black.groups) {
+        const auto cell = patch_->cell(group.first);
+        if (!cell) {
+            return std::nullopt;
+        }
+        loose.push_back(*cell);
+    }
+    std::ranges::sort(loose);
+    return loose;
+}
+
+std::optional<Chase::Win> Chase::prove(const Position& position, const Taken& is_taken) try {
+    const auto loose = show(position);
+    std::optional<Proof> proof;
+    if (loose && position.turn == Colour::black) {
+        proof = after_black_moves(*loose, true);
+    } else if (const Found found = loose ? with_red_to_move(*loose, false) : nullptr) {
+        proof = *found;
+    }
+    if (!proof) {
+        return std::nullopt;
+    }
+    Win win{proof->moves};
+    for (Patch::Cell cell = 0; cell < static_cast<int>(patch_->rows()) * Patch::side && win.is_apart; ++cell) {
+        const bool is_dark = (cell + cell / Patch::side) % 2 == 0;
+        win.is_apart = !is_dark || !proof->seen.has(cell) || !is_taken(patch_->square(cell));
+    }
+    const auto waits = win.is_apart ? waiting_moves(*proof, is_taken) : std::vector<Patch::Path>{};
+    win.is_apart = win.is_apart && waits.size() == proof->waits;
+    if (position.turn == Colour::black) {
+        return win;
+    }
+    if (!win.is_apart) {
+        return std::nullopt;
+    }
+    win.first = patch_->move(proof->first.empty() ? waits.front() : proof->first);
+    return win;
+} catch (const Budget::Spent&) {
+    return std::nullopt;
+}
+
+/// Steps that can be made in this order, whatever else is played, and that matter to no black piece.
+std::vector<Patch::Path> Chase::waiting_moves(const Proof& proof, const Taken& is_taken) {
+    Patch::Marks used = proof.seen;
+    const auto is_idle = [&](Patch::Cell cell) {
+        const auto sees_black = [&](int shift) {
+            return belongs_to(patch_->peek(cell + shift), Colour::black) ||
+                   belongs_to(patch_->peek(cell + 2 * shift), Colour::black);
+        };
+        return Patch::is_inside(cell) && !used.has(cell) && std::ranges::none_of(Patch::shifts, sees_black) &&
+               !is_taken(patch_->square(cell));
+    };
+    std::vector<Patch::Path> steps;
+    for (Patch::Cell start = 0; start < Patch::side * Patch::side && steps.size() < proof.waits; ++start) {
+        if (!belongs_to(patch_->peek(start), Colour::red) || !is_idle(start)) {
+            continue;
+        }
+        Patch::Cell from = start;
+        for (const int shift : {-Patch::side + 1, -Patch::side - 1}) {
+            for (; steps.size() < proof.waits && patch_->peek(from + shift) == Piece::none && is_idle(from + shift);
+                 from += shift) {
+                steps.push_back({from, from + shift});
+                used.add(from + shift);
+            }
+        }
+    }
+    return steps;
+}
+
+std::optional<Chase::Proof> Chase::after_black_moves(const Patch::Cells& loose, bool may_pass) {
+    if (!can_be_chased(loose)) {
+        return std::nullopt;
+    }
+    Proof proof;
+    auto moves = patch_->jumps(Colour::black, loose, proof.seen);
+    const bool are_steps = moves && moves->empty();
+    if (are_steps) {
+        moves = patch_->black_steps(loose, proof.seen);
+    }
+    const auto is_answered = [&](const Found& answer) {
+        if (answer) {
+            proof.moves = std::max(proof.moves, answer->moves);
+            proof.waits = std::max(proof.waits, answer->waits);
+            proof.seen.add(answer->seen);
+        }
+        return answer != nullptr;
+    };
+    const auto loses = [&](const Patch::Path& move) {
+        const Patch::Trial trial(*patch_);
+        return is_answered(with_red_to_move(patch_->play(move, loose, proof.seen), may_pass && !are_steps));
+    };
+    if (!moves || !std::ranges::all_of(*moves, loses) || (may_pass && !is_answered(with_red_to_move(loose, false)))) {
+        return std::nullopt;
+    }
+    return proof;
+}
+
+std::optional<Chase::Proof> Chase::try_red_moves(const Patch::Cells& loose, bool may_pass) {
+    Patch::Marks before;
+    const auto jumps = patch_->jumps(Colour::red, loose, before);
+    if (!jumps) {
+        return std::nullopt;
+    }
+    for (const Patch::Path& move : jumps->empty() ? steps_of_guards(*patch_, loose, budget_) : *jumps) {
+        const Patch::Trial trial(*patch_);
+        Patch::Marks seen = before;
+        if (auto proof = after_black_moves(move.empty() ? loose : patch_->play(move, loose, seen), may_pass)) {
+            proof->moves += 1;
+            proof->waits += move.empty() ? 1 : 0;
+            proof->first = move;
+            proof->seen.add(seen);
+            return proof;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Chase::applies(const Proof& proof) {
+    const auto holds = [&](const auto& change) { return patch_->peek(change.first) == change.second; };
+    const auto was_seen = [&](Patch::Cell cell) { return proof.seen.has(cell); };
+    return std::ranges::all_of(proof.changes, holds) &&
+           std::ranges::count_if(patch_->changed(), was_seen) == std::ssize(proof.changes);
+}
+
+/// A hash of what has not been left behind. Only failures are kept by it, so a clash can only lose a proof.
+std::uint64_t Chase::likeness(const Patch::Cells& loose, bool may_pass) {
+    const auto mixed = [&](Patch::Cell cell) {
+        const std::uint64_t word = static_cast<std::uint64_t>(cell * 256 + letter(patch_->peek(cell))) * 0x9E3779B97F4A7C15;
+        return (word ^ (word >> 29U)) * 0xBF58476D1CE4E5B9;
+    };
+    std::uint64_t hash = may_pass ? 1 : 0;
+    for (const Patch::Cell cell : patch_->changed()) {
+        const auto is_before = [&](Patch::Cell pawn) {
+            return cell / Patch::side - pawn / Patch::side >= std::abs(cell % Patch::side - pawn % Patch::side);
+        };
+        hash += std::ranges::any_of(loose, is_before) ? mixed(cell) : 0;
+    }
+    for (const Patch::Cell cell : loose) {
+        hash += mixed(cell);
+    }
+    return hash;
+}
+
+Chase::Found Chase::with_red_to_move(const Patch::Cells& loose, bool may_pass) {
+    const Budget::Level level(budget_);
+    if (!level || !can_be_chased(loose)) {
+        return nullptr;
+    }
+    std::vector<Found>& known = proofs_[{loose, may_pass}];
+    budget_.charge(work_of_a_position + known.size() / 16);
+    const auto fits = [&](const Found& proof) { return applies(*proof); };
+    if (const auto old = std::find_if(known.rbegin(), known.rend(), fits); old != known.rend()) {
+        return *old;
+    }
+    const std::uint64_t key = likeness(loose, may_pass);
+    std::optional<Proof> proof = failures_.contains(key) ? std::nullopt : try_red_moves(loose, may_pass);
+    if (!proof) {
+        failures_.insert(key);
+        return nullptr;
+    }
+    for (const Patch::Cell cell : patch_->changed()) {
+        if (proof->seen.has(cell)) {
+            proof->changes.emplace_back(cell, patch_->peek(cell));
+        }
+    }
+    auto found = std::make_shared<const Proof>(std::move(*proof));
+    if (++proofs_kept_ > most_proofs_kept) {
+        throw Budget::Spent{};
+    }
+    known.push_back(found);
+    return found;
+}
+
+} // namespace omegaboard::detail

@@ -1,0 +1,67 @@
+// A proof that Red wins against a few loose black pawns, on a board of any size where jumps are compulsory. It
+// tries all of Black's moves and a few of Red's, depth first, so it gives only an upper bound on the value.
+// A proof is used again wherever the squares that it read are the same, on later boards too. Red may pass in
+// the search; afterwards each pass is paid for with a real step, among squares that the proof did not read.
+// See docs/search.md, "The chase".
+#pragma once
+
+#include <omegaboard/draughts/search/patch.hpp>
+#include <omegaboard/ordinals/base/budget.hpp>
+
+#include <map>
+#include <unordered_set>
+
+namespace omegaboard::detail {
+
+class Chase {
+public:
+    /// All its searches share this work. A position costs about 30.
+    explicit Chase(std::size_t work);
+
+    struct Win {
+        /// Red wins within so many moves.
+        std::size_t moves = 0;
+        /// If Red is to move.
+        std::optional<Move> first;
+        /// False if the proof needs squares that are taken, and so proves nothing.
+        bool is_apart = true;
+    };
+    using Taken = std::function<bool(const Square&)>;
+
+    /// Red is to move. Nothing means only that no proof was found.
+    std::optional<Win> win(const Position& position);
+    /// Black is to move, while another game goes on in the squares that are taken. So Black may also pass
+    /// once, at any turn up to its first step.
+    std::optional<Win> win_beside(const Position& position, const Taken& is_taken);
+
+private:
+    struct Proof {
+        std::size_t moves = 0;
+        /// The most passes of Red's in one line.
+        std::size_t waits = 0;
+        Patch::Path first;
+        Patch::Marks seen;
+        /// Where those squares differ from the patch's base.
+        std::vector<std::pair<Patch::Cell, Piece>> changes;
+    };
+    using Found = std::shared_ptr<const Proof>;
+
+    std::optional<Win> prove(const Position& position, const Taken& is_taken);
+    std::optional<Patch::Cells> show(const Position& position);
+    std::optional<Proof> after_black_moves(const Patch::Cells& loose, bool may_pass);
+    Found with_red_to_move(const Patch::Cells& loose, bool may_pass);
+    std::optional<Proof> try_red_moves(const Patch::Cells& loose, bool may_pass);
+    bool applies(const Proof& proof);
+    std::uint64_t likeness(const Patch::Cells& loose, bool may_pass);
+    std::vector<Patch::Path> waiting_moves(const Proof& proof, const Taken& is_taken);
+
+    Budget budget_;
+    std::optional<Patch> patch_;
+    std::pair<Square, Rules> anchor_;
+    /// With Red to move, by the loose pieces and whether Black may pass.
+    std::map<std::pair<Patch::Cells, bool>, std::vector<Found>> proofs_;
+    std::size_t proofs_kept_ = 0;
+    std::unordered_set<std::uint64_t> failures_;
+};
+
+} // namespace omegaboard::detail
