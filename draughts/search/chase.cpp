@@ -2,6 +2,7 @@
 #include <omegaboard/draughts/search/chase.hpp>
 #include <omegaboard/draughts/search/guards.hpp>
 #include <omegaboard/ordinals/base/expect.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 
 #include <algorithm>
 
@@ -47,10 +48,9 @@ std::optional<Patch::Cells> Chase::show(const Position& position) {
     if (!patch_ || anchor != anchor_) {
         anchor_ = anchor;
         patch_.emplace(anchor.first);
-        proofs_.clear();
-        proofs_kept_ = 0;
+        memories_.clear();
     }
-    failures_.clear();
+    ++boards_;
     budget_.charge(work_of_a_row * patch_->rows());
     patch_->show(position);
     Patch::Cells loose;
@@ -77,7 +77,8 @@ std::optional<Chase::Win> Chase::prove(const Position& position, const Taken& is
         return std::nullopt;
     }
     Win win{proof->moves};
-    for (Patch::Cell cell = 0; cell < static_cast<int>(patch_->rows()) * Patch::side && win.is_apart; ++cell) {
+    for (Patch::Cell cell = 0; cell < static_cast<int>(patch_->rows()) * Patch::side && win.is_apart;
+         ++cell) {
         const bool is_dark = (cell + cell / Patch::side) % 2 == 0;
         win.is_apart = !is_dark || !proof->seen.has(cell) || !is_taken(patch_->square(cell));
     }
@@ -113,7 +114,8 @@ std::vector<Patch::Path> Chase::waiting_moves(const Proof& proof, const Taken& i
         }
         Patch::Cell from = start;
         for (const int shift : {-Patch::side + 1, -Patch::side - 1}) {
-            for (; steps.size() < proof.waits && patch_->peek(from + shift) == Piece::none && is_idle(from + shift);
+            for (; steps.size() < proof.waits && patch_->peek(from + shift) == Piece::none &&
+                   is_idle(from + shift);
                  from += shift) {
                 steps.push_back({from, from + shift});
                 used.add(from + shift);
@@ -145,7 +147,8 @@ std::optional<Chase::Proof> Chase::after_black_moves(const Patch::Cells& loose, 
         const Patch::Trial trial(*patch_);
         return is_answered(with_red_to_move(patch_->play(move, loose, proof.seen), may_pass && !are_steps));
     };
-    if (!moves || !std::ranges::all_of(*moves, loses) || (may_pass && !is_answered(with_red_to_move(loose, false)))) {
+    if (!moves || !std::ranges::all_of(*moves, loses) ||
+        (may_pass && !is_answered(with_red_to_move(loose, false)))) {
         return std::nullopt;
     }
     return proof;
@@ -160,7 +163,8 @@ std::optional<Chase::Proof> Chase::try_red_moves(const Patch::Cells& loose, bool
     for (const Patch::Path& move : jumps->empty() ? steps_of_guards(*patch_, loose, budget_) : *jumps) {
         const Patch::Trial trial(*patch_);
         Patch::Marks seen = before;
-        if (auto proof = after_black_moves(move.empty() ? loose : patch_->play(move, loose, seen), may_pass)) {
+        if (auto proof =
+                after_black_moves(move.empty() ? loose : patch_->play(move, loose, seen), may_pass)) {
             proof->moves += 1;
             proof->waits += move.empty() ? 1 : 0;
             proof->first = move;
@@ -178,23 +182,16 @@ bool Chase::applies(const Proof& proof) {
            std::ranges::count_if(patch_->changed(), was_seen) == std::ssize(proof.changes);
 }
 
-/// A hash of what has not been left behind. Only failures are kept by it, so a clash can only lose a proof.
-std::uint64_t Chase::likeness(const Patch::Cells& loose, bool may_pass) {
-    const auto mixed = [&](Patch::Cell cell) {
-        const std::uint64_t word = static_cast<std::uint64_t>(cell * 256 + letter(patch_->peek(cell))) * 0x9E3779B97F4A7C15;
-        return (word ^ (word >> 29U)) * 0xBF58476D1CE4E5B9;
+/// The red pawn that moved last, of those that are not yet left behind; 0 if there is none.
+Patch::Cell Chase::guard_in_play(const Patch::Cells& loose) {
+    const auto is_in_play = [&](Patch::Cell cell) {
+        return patch_->peek(cell) == Piece::red_pawn && std::ranges::any_of(loose, [&](Patch::Cell pawn) {
+                   return cell / Patch::side - pawn / Patch::side >=
+                          std::abs(cell % Patch::side - pawn % Patch::side);
+               });
     };
-    std::uint64_t hash = may_pass ? 1 : 0;
-    for (const Patch::Cell cell : patch_->changed()) {
-        const auto is_before = [&](Patch::Cell pawn) {
-            return cell / Patch::side - pawn / Patch::side >= std::abs(cell % Patch::side - pawn % Patch::side);
-        };
-        hash += std::ranges::any_of(loose, is_before) ? mixed(cell) : 0;
-    }
-    for (const Patch::Cell cell : loose) {
-        hash += mixed(cell);
-    }
-    return hash;
+    const auto found = std::find_if(patch_->changed().rbegin(), patch_->changed().rend(), is_in_play);
+    return found == patch_->changed().rend() ? 0 : *found;
 }
 
 Chase::Found Chase::with_red_to_move(const Patch::Cells& loose, bool may_pass) {
@@ -202,16 +199,23 @@ Chase::Found Chase::with_red_to_move(const Patch::Cells& loose, bool may_pass) {
     if (!level || !can_be_chased(loose)) {
         return nullptr;
     }
-    std::vector<Found>& known = proofs_[{loose, may_pass}];
-    budget_.charge(work_of_a_position + known.size() / 16);
+    Memory& memory = memories_[{loose, may_pass}];
+    budget_.charge(work_of_a_position + memory.proofs.size() / 16);
     const auto fits = [&](const Found& proof) { return applies(*proof); };
-    if (const auto old = std::find_if(known.rbegin(), known.rend(), fits); old != known.rend()) {
+    if (const auto old = std::find_if(memory.proofs.rbegin(), memory.proofs.rend(), fits);
+        old != memory.proofs.rend()) {
         return *old;
     }
-    const std::uint64_t key = likeness(loose, may_pass);
-    std::optional<Proof> proof = failures_.contains(key) ? std::nullopt : try_red_moves(loose, may_pass);
+    if (std::exchange(memory.board, boards_) != boards_) {
+        memory.failed_guards.clear();
+    }
+    const Patch::Cell guard = guard_in_play(loose);
+    if (is_among(guard, memory.failed_guards)) {
+        return nullptr;
+    }
+    std::optional<Proof> proof = try_red_moves(loose, may_pass);
     if (!proof) {
-        failures_.insert(key);
+        memory.failed_guards.push_back(guard);
         return nullptr;
     }
     for (const Patch::Cell cell : patch_->changed()) {
@@ -219,12 +223,12 @@ Chase::Found Chase::with_red_to_move(const Patch::Cells& loose, bool may_pass) {
             proof->changes.emplace_back(cell, patch_->peek(cell));
         }
     }
-    auto found = std::make_shared<const Proof>(std::move(*proof));
-    if (++proofs_kept_ > most_proofs_kept) {
-        throw Budget::Spent{};
+    if (++proofs_kept_ % most_proofs_kept == 0) {
+        for (auto& [pieces, other] : memories_) {
+            other.proofs.clear();
+        }
     }
-    known.push_back(found);
-    return found;
+    return memory.proofs.emplace_back(std::make_shared<const Proof>(std::move(*proof)));
 }
 
 } // namespace omegaboard::detail

@@ -1,15 +1,14 @@
-// A proof that Red wins against a few loose black pawns, on a board of any size where jumps are compulsory. It
-// tries all of Black's moves and a few of Red's, depth first, so it gives only an upper bound on the value.
-// A proof is used again wherever the squares that it read are the same, on later boards too. Red may pass in
-// the search; afterwards each pass is paid for with a real step, among squares that the proof did not read.
-// See docs/search.md, "The chase".
+// A proof that Red wins against a few loose black pawns, on a board of any size where jumps are compulsory.
+// It tries all of Black's moves and a few of Red's, depth first, so it gives only an upper bound on the
+// value. A proof is used again wherever the squares that it read are the same, on later boards too. Red may
+// pass in the search; afterwards each pass is paid for with a real step, among squares that the proof did not
+// read. See docs/search.md, "The chase".
 #pragma once
 
 #include <omegaboard/draughts/search/patch.hpp>
 #include <omegaboard/ordinals/base/budget.hpp>
 
 #include <map>
-#include <unordered_set>
 
 namespace omegaboard::detail {
 
@@ -45,6 +44,13 @@ private:
         std::vector<std::pair<Patch::Cell, Piece>> changes;
     };
     using Found = std::shared_ptr<const Proof>;
+    struct Memory {
+        std::vector<Found> proofs;
+        /// After a failure on this board, no position with the same guard in play is tried. That can lose a
+        /// proof, but it keeps the search from trying every arrangement of the other red pawns.
+        Patch::Cells failed_guards;
+        std::size_t board = 0;
+    };
 
     std::optional<Win> prove(const Position& position, const Taken& is_taken);
     std::optional<Patch::Cells> show(const Position& position);
@@ -52,16 +58,16 @@ private:
     Found with_red_to_move(const Patch::Cells& loose, bool may_pass);
     std::optional<Proof> try_red_moves(const Patch::Cells& loose, bool may_pass);
     bool applies(const Proof& proof);
-    std::uint64_t likeness(const Patch::Cells& loose, bool may_pass);
+    Patch::Cell guard_in_play(const Patch::Cells& loose);
     std::vector<Patch::Path> waiting_moves(const Proof& proof, const Taken& is_taken);
 
     Budget budget_;
     std::optional<Patch> patch_;
     std::pair<Square, Rules> anchor_;
     /// With Red to move, by the loose pieces and whether Black may pass.
-    std::map<std::pair<Patch::Cells, bool>, std::vector<Found>> proofs_;
+    std::map<std::pair<Patch::Cells, bool>, Memory> memories_;
     std::size_t proofs_kept_ = 0;
-    std::unordered_set<std::uint64_t> failures_;
+    std::size_t boards_ = 0;
 };
 
 } // namespace omegaboard::detail

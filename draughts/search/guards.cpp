@@ -9,7 +9,10 @@ namespace {
 /// Guards are looked for so many files to either side, and so many rows beyond the best plan's cost.
 constexpr int widest_flank = 48;
 constexpr int rows_beyond_the_best = 8;
-constexpr std::size_t plans_tried = 3;
+constexpr std::size_t plans_tried = 4;
+/// A plan costs the height of its guards, and these. With fewer guards moved, more proofs can be used again.
+constexpr int worth_of_keeping_on = 12;
+constexpr int cost_of_a_lack = 4;
 /// Where a black pawn touches red ones, every step within so many rows is tried too.
 constexpr int close_quarters = 3;
 
@@ -56,28 +59,33 @@ private:
         Patch::Cell from = 0;
         Patch::Cell to = 0;
     };
+    /// A red pawn that catches the black one if that runs straight to one side.
     struct Guard {
-        Patch::Cell from;
-        Patch::Cell to;
-        int files;
+        Patch::Cell cell;
         int height;
+        /// How far it stands to that side.
+        int files;
+        /// The moves that it can lose, and still be in time.
+        int spare_moves;
+        bool has_moved;
 
         /// Three times the steps that it can spare, if the pawn runs toward the other guard.
         [[nodiscard]] int margin(const Guard& other) const {
-            return 3 * (height - files) / 2 - 2 * other.files - files;
+            return 3 * (height - files) / 2 - 2 * (other.files - 2) - (files - 2);
         }
     };
 
-    /// Visits the red pieces of one row that the pawn can still meet.
+    /// Visits the red pawns of one row that the pawn can still meet.
     template <typename Visit>
     void for_each_red(int height, const Visit& visit) {
-        const int flank = std::min(height, widest_flank + height % 2);
         const int file = pawn_ % Patch::side;
-        for (int across = -flank; across <= flank; across += 2) {
-            const Patch::Cell cell = pawn_ + height * Patch::side + across;
-            if (file + across >= 0 && file + across < Patch::side &&
-                belongs_to(patch_.peek(cell), Colour::red) && Patch::is_inside(cell)) {
-                visit(cell, across);
+        const int flank = std::min({height, widest_flank, file, Patch::side - 1 - file});
+        const Patch::Cell above = pawn_ + height * Patch::side;
+        const std::string_view row = patch_.letters(above - flank, 2 * flank + 1);
+        constexpr char red = letter(Piece::red_pawn);
+        for (auto index = row.find(red); index != std::string_view::npos; index = row.find(red, index + 1)) {
+            if (const int across = static_cast<int>(index) - flank; Patch::is_inside(above + across)) {
+                visit(above + across, across);
             }
         }
     }
@@ -96,43 +104,77 @@ private:
         return patch_.peek(to) == Piece::none && Patch::is_inside(to) && is_spare(from);
     }
 
-    void add_plan(const Plan& plan) {
+    /// Against a run to the left if `side` is -1, and to the right if it is 1. The guard must get next to the
+    /// pawn's diagonal in time. What may stand in its way is left to the search.
+    std::optional<Guard> guard_against(int side, Patch::Cell cell, int across, int height) {
+        const int files = across * side;
+        const bool is_there = height - files <= 2;
+        if (files < -1 || (!is_there && !is_spare(cell))) {
+            return std::nullopt;
+        }
+        return Guard{cell, height, files, is_there ? Patch::side : files + 1,
+                     is_among(cell, patch_.changed())};
+    }
+
+    /// Makes a step to the left or right the plan's move, if it can be made.
+    bool steps(const Guard& guard, int side, Plan& plan) {
+        const Patch::Cell to = guard.cell + side - Patch::side;
+        if (!can_go(guard.cell, to)) {
+            return false;
+        }
+        plan = {plan.cost - (guard.has_moved ? worth_of_keeping_on : 0), guard.cell, to};
+        return true;
+    }
+
+    bool close_in(const Guard& left, const Guard& right, Plan& plan) {
+        const auto comes = [&](const Guard& guard, int side) {
+            return guard.files > 0 && steps(guard, side, plan);
+        };
+        // The guard with more to spare relieves the other. If both have enough, the same one goes on.
+        const bool keeps_on =
+            left.has_moved != right.has_moved && std::min(left.margin(right), right.margin(left)) >= 0;
+        if (keeps_on ? left.has_moved : left.margin(right) > right.margin(left)) {
+            return comes(left, 1) || comes(right, -1);
+        }
+        return comes(right, -1) || comes(left, 1);
+    }
+
+    /// The two may be one pawn.
+    void add_plan(const Guard& left, const Guard& right) {
+        const int gap = std::max(left.files + right.files, 0);
+        const int lack = -std::min({left.margin(right), right.margin(left), 0});
+        if (lack > gap / 2 || left.spare_moves + right.spare_moves == 0) {
+            return;
+        }
+        Plan plan{std::max(left.height, right.height) + gap / 2 + cost_of_a_lack * lack};
+        if (left.spare_moves == 0 || right.spare_moves == 0) {
+            if (!(left.spare_moves == 0 ? steps(left, -1, plan) : steps(right, 1, plan))) {
+                return;
+            }
+        } else if (left.cell != right.cell && !close_in(left, right, plan)) {
+            plan.cost += gap;
+        }
         plans_.push_back(plan);
         horizon_ = std::min(horizon_, plan.cost + rows_beyond_the_best);
     }
 
     void add_guard(Patch::Cell cell, int across, int height) {
-        if (across == 0) {
-            if (height == 2 || is_spare(cell)) {
-                add_plan({height});
-            }
-            return;
+        if (const auto left = guard_against(-1, cell, across, height)) {
+            lefts_.push_back(*left);
+            std::ranges::for_each(rights_, [&](const Guard& right) { add_plan(*left, right); });
         }
-        const Guard guard{cell, cell - Patch::side + (across < 0 ? 1 : -1), std::abs(across), height};
-        if (!can_go(guard.from, guard.to)) {
-            return;
+        if (const auto right = guard_against(1, cell, across, height)) {
+            rights_.push_back(*right);
+            std::ranges::for_each(lefts_, [&](const Guard& left) { add_plan(left, *right); });
         }
-        if (guard.files == 1) {
-            add_plan({height, guard.from, guard.to});
-            return;
-        }
-        for (const Guard& other : flanks_.at(across < 0 ? 1 : 0)) {
-            const int gap = guard.files + other.files;
-            const int lack = -std::min({guard.margin(other), other.margin(guard), 0});
-            // The guard with more to spare closes in, which relieves the other.
-            const Guard& mover = guard.margin(other) > other.margin(guard) ? guard : other;
-            if (lack <= gap / 2 + 3) {
-                add_plan({height + gap + 2 * lack, mover.from, mover.to});
-            }
-        }
-        flanks_.at(across < 0 ? 0 : 1).push_back(guard);
     }
 
     Patch& patch_;
     const Patch::Cells& loose_;
     Patch::Cell pawn_;
     int horizon_ = Patch::side;
-    std::array<std::vector<Guard>, 2> flanks_;
+    std::vector<Guard> lefts_;
+    std::vector<Guard> rights_;
     std::vector<Plan> plans_;
 };
 
@@ -141,8 +183,9 @@ private:
 std::vector<Patch::Path> steps_of_guards(Patch& patch, const Patch::Cells& loose, Budget& budget) {
     std::vector<Patch::Path> steps(loose.empty() ? 1 : 0);
     for (const Patch::Cell cell : loose) {
-        const std::vector<Patch::Path> own =
-            is_king(patch.peek(cell)) ? std::vector<Patch::Path>{} : Lookout(patch, loose, cell).steps(budget);
+        const std::vector<Patch::Path> own = is_king(patch.peek(cell))
+                                                 ? std::vector<Patch::Path>{}
+                                                 : Lookout(patch, loose, cell).steps(budget);
         if (own.empty()) {
             return {};
         }

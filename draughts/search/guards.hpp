@@ -1,8 +1,8 @@
 // Which of Red's steps a chase tries. These are guesses: a bad one costs time or a proof, and never truth.
 //
 // A red pawn straight above a black one, with Black to move, has the *opposition*: it answers each step by
-// returning to the black pawn's file, and in the end captures it. So Red wants such a *guard* within one file,
-// or else one on each side, which close in until one of them is.
+// returning to the black pawn's file, and in the end captures it. So Red wants such a *guard* within one
+// file, or else one on each side, which close in until one of them is.
 #pragma once
 
 #include <omegaboard/draughts/search/patch.hpp>

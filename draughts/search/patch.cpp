@@ -61,7 +61,8 @@ std::vector<Piece> Patch::copy_of(std::size_t first_row, std::size_t end_row) co
 }
 
 void Patch::copy_up_to(Cell cell) {
-    const std::vector<Piece> more = copy_of(rows(), static_cast<std::size_t>(cell) / side + rows_copied_at_once);
+    const std::vector<Piece> more =
+        copy_of(rows(), static_cast<std::size_t>(cell) / side + rows_copied_at_once);
     append_all(base_, more);
     append_all(pieces_, more);
 }
@@ -218,7 +219,8 @@ Patch::Cells Patch::play(const Path& path, Cells loose, Marks& seen) {
     for (const Cell cell : touched) {
         loose.push_back(cell);
         for (const int shift : shifts) {
-            loose.push_back(belongs_to(read(cell + shift, seen), Colour::red) ? cell + 2 * shift : cell + shift);
+            loose.push_back(belongs_to(read(cell + shift, seen), Colour::red) ? cell + 2 * shift
+                                                                              : cell + shift);
         }
     }
     sort_distinct(loose);

@@ -46,6 +46,12 @@ public:
         }
         return pieces_[static_cast<std::size_t>(cell)];
     }
+    /// The letters of so many cells of one row.
+    std::string_view letters(Cell first, int count) {
+        peek(first);
+        return {reinterpret_cast<const char*>(&pieces_[static_cast<std::size_t>(first)]),
+                static_cast<std::size_t>(count)};
+    }
     /// The cells that differ from the base.
     [[nodiscard]] const Cells& changed() const { return changed_; }
     [[nodiscard]] std::size_t rows() const { return pieces_.size() / side; }

@@ -13,10 +13,10 @@ const std::shared_ptr<const Ground>& chase_ground() {
 }
 
 const std::shared_ptr<const Ground>& sum_ground() {
-    static const auto ground = std::make_shared<const Ground>(
-        Ground{"a bound for two games that are played apart",
-               {{Evidence::Kind::argument, "two games: the chase and the play in the tree share no square, and "
-                                           "Red answers each move in the game in which it was made"}}});
+    static const auto ground = std::make_shared<const Ground>(Ground{
+        "a bound for two games that are played apart",
+        {{Evidence::Kind::argument, "two games: the chase and the play in the tree share no square, and "
+                                    "Red answers each move in the game in which it was made"}}});
     return ground;
 }
 
@@ -36,10 +36,12 @@ Theory::Outlook with_chase(const Theory::Alone& ahead, const Jumper& jumper, Cha
     Step step = *bounds.derivation;
     const Ordinal rank = *std::exchange(bounds.at_most, std::nullopt);
     if (win) {
-        // The moves that are played last stand on the left of a sum. Only by a jump can Black play any sooner.
+        // The moves that are played last stand on the left of a sum. Only by a jump can Black play any
+        // sooner.
         const bool comes_last = pieces_that_can_jump(jumper.board(), Colour::black).surely_none();
         bounds.at_most = comes_last || rank.is_limit() ? Ordinal(win->moves) + rank : rank + win->moves;
-        step.text += ", and away from it Red hunts down the loose pawns within " + counted(win->moves, "move");
+        step.text +=
+            ", and away from it Red hunts down the loose pawns within " + counted(win->moves, "move");
         step.grounds.insert(step.grounds.end(), {chase_ground(), sum_ground()});
     }
     return {.value = derived(std::move(bounds), std::move(step))};

@@ -30,7 +30,8 @@ public:
 
     /// `position` is the first one, or one that play leads to.
     Value value(const Position& position, Depth depth);
-    /// The same, then with a chase, then again and again with more free moves of Red's, while that could tell more.
+    /// The same, then with a chase, then again and again with more free moves of Red's, while that could tell
+    /// more.
     Value deepened_value(const Position& position, int examples);
 
     /// The supremum over the moves that go on from a jump under way, or stop where it is.

@@ -53,8 +53,8 @@ struct Lemma {
     std::vector<Move> options;
     /// Whether Red moves freely while Black rests here, and not by forced captures.
     bool red_is_free = false;
-    /// Whether play here needs no quiet board: each answer of Red's is a capture, after which nothing is loose,
-    /// or Black has a jump and Red has none.
+    /// Whether play here needs no quiet board: each answer of Red's is a capture, after which nothing is
+    /// loose, or Black has a jump and Red has none.
     bool is_all_captures = false;
     /// The points that the proof relies on. Whatever stands elsewhere, Red's pieces included, is harmless.
     std::set<Point> zone;

@@ -138,12 +138,14 @@ bool is_all_captures(const Lemma& lemma) {
                std::ranges::all_of(lemma.bed.black_moves(next, false, read).arrivals, is_taken);
     };
     const auto is_answered = [&](const TestBed::Arrival& arrival) {
-        return is_taken(arrival) ||
-               std::ranges::any_of(lemma.rests, [&](const Rest& rest) { return rest.arrival == arrival.move; });
+        return is_taken(arrival) || std::ranges::any_of(lemma.rests, [&](const Rest& rest) {
+                   return rest.arrival == arrival.move;
+               });
     };
     const Position& start = lemma.bed.position();
     return must_jump(start.rules) && std::ranges::all_of(lemma.rests, is_sent_on) &&
-           std::ranges::all_of(lemma.bed.black_moves(start, lemma.role != Role::start, read).arrivals, is_answered);
+           std::ranges::all_of(lemma.bed.black_moves(start, lemma.role != Role::start, read).arrivals,
+                               is_answered);
 }
 
 void check_upper_bound(Lemma& lemma, std::set<Square>& read) {
