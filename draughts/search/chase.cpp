@@ -12,8 +12,10 @@ namespace {
 constexpr std::size_t most_chased = 3;
 /// Each takes about 2 kB.
 constexpr std::size_t most_proofs_kept = 30'000;
-constexpr std::size_t work_of_a_position = 10;
-constexpr std::size_t work_of_a_row = 10;
+constexpr std::size_t work_of_a_position = 100;
+constexpr std::size_t work_of_a_row = 40;
+/// The patch and its proofs are kept while the lowest loose pawn stays so near its first square.
+constexpr int drift_of_an_anchor = 16;
 
 bool can_be_chased(const Patch::Cells& loose) {
     return loose.size() <= most_chased && std::ranges::all_of(loose, Patch::is_inside);
@@ -45,7 +47,8 @@ std::optional<Patch::Cells> Chase::show(const Position& position) {
         return std::nullopt;
     }
     const std::pair anchor{std::ranges::min(black.groups, {}, &Progression::first).first, position.rules};
-    if (!patch_ || anchor != anchor_) {
+    if (!patch_ || anchor.second != anchor_.second ||
+        distance(anchor.first, anchor_.first) > drift_of_an_anchor) {
         anchor_ = anchor;
         patch_.emplace(anchor.first);
         memories_.clear();
@@ -200,7 +203,7 @@ Chase::Found Chase::with_red_to_move(const Patch::Cells& loose, bool may_pass) {
         return nullptr;
     }
     Memory& memory = memories_[{loose, may_pass}];
-    budget_.charge(work_of_a_position + memory.proofs.size() / 16);
+    budget_.charge(work_of_a_position + memory.proofs.size());
     const auto fits = [&](const Found& proof) { return applies(*proof); };
     if (const auto old = std::find_if(memory.proofs.rbegin(), memory.proofs.rend(), fits);
         old != memory.proofs.rend()) {

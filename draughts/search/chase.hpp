@@ -14,7 +14,7 @@ namespace omegaboard::detail {
 
 class Chase {
 public:
-    /// All its searches share this work. A position costs about 30.
+    /// All its searches share this work. A position costs a few hundred.
     explicit Chase(std::size_t work);
 
     struct Win {

@@ -9,6 +9,7 @@ namespace {
 /// Guards are looked for so many files to either side, and so many rows beyond the best plan's cost.
 constexpr int widest_flank = 48;
 constexpr int rows_beyond_the_best = 8;
+constexpr std::size_t work_of_a_guard = 4;
 constexpr std::size_t plans_tried = 4;
 /// A plan costs the height of its guards, and these. With fewer guards moved, more proofs can be used again.
 constexpr int worth_of_keeping_on = 12;
@@ -25,7 +26,10 @@ public:
     std::vector<Patch::Path> steps(Budget& budget) {
         for (int height = 1; height <= horizon_ && Patch::is_inside(pawn_ + height * Patch::side); ++height) {
             budget.charge();
-            for_each_red(height, [&](Patch::Cell cell, int across) { add_guard(cell, across, height); });
+            for_each_red(height, [&](Patch::Cell cell, int across) {
+                budget.charge(work_of_a_guard + lefts_.size() + rights_.size());
+                add_guard(cell, across, height);
+            });
         }
         std::ranges::stable_sort(plans_, {}, &Plan::cost);
         std::vector<Patch::Path> steps;

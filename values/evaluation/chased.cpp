@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/draughts/search/contact.hpp>
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/values/evaluation/chased.hpp>
 
@@ -20,11 +21,46 @@ const std::shared_ptr<const Ground>& sum_ground() {
     return ground;
 }
 
+const std::shared_ptr<const Ground>& contact_ground() {
+    static const auto ground = std::make_shared<const Ground>(Ground{
+        "a count of the moves to the first contact",
+        {{Evidence::Kind::argument,
+          "first contact: no piece can come next to the loose pawn sooner, whatever cages Red opens"}}});
+    return ground;
+}
+
+/// A lower bound on the values after all of Red's moves. It is looked for only if it could meet the upper
+/// one.
+Value before_contact(const Position& position, const Theory& theory, std::size_t at_most) {
+    const PieceGroups loose = loose_pieces(position.board);
+    const Square pawn = loose.groups.front().first;
+    auto others = loose.groups.size() == 1 && at_most <= contact_horizon
+                      ? theory.pawns_below(position.board, contact_apex(pawn))
+                      : std::nullopt;
+    if (!others) {
+        return theory.obstacle(0, "Red's other moves were not tried");
+    }
+    std::erase(*others, pawn);
+    return derived(at_least(moves_to_catch(position.board, pawn, *others) - 1),
+                   {Step::Kind::lemma,
+                    "after any move of Red's, the pawn on " + to_string(pawn) + " cannot be caught sooner",
+                    {contact_ground()}});
+}
+
 } // namespace
 
-Value after_first_move(const Chase::Win& win) {
-    return derived({.at_least = win.moves > 1 ? 1 : 0, .at_most = Ordinal(win.moves - 1)},
-                   {Step::Kind::lemma, "Red hunts down the loose pawns, whatever they do", {chase_ground()}});
+std::optional<Value> chased(const Position& position, const Theory& theory, Chase& chase) {
+    const auto win = chase.win(position);
+    if (!win) {
+        return std::nullopt;
+    }
+    Moves moves(Colour::red);
+    moves.add(
+        derived({.at_most = Ordinal(win->moves - 1)},
+                {Step::Kind::lemma, "Red hunts down the loose pawns, whatever they do", {chase_ground()}}),
+        win->first.value());
+    moves.bound_below(before_contact(position, theory, win->moves));
+    return moves.conclude();
 }
 
 Theory::Outlook with_chase(const Theory::Alone& ahead, const Jumper& jumper, Chase& chase) {

@@ -6,8 +6,8 @@
 
 namespace omegaboard::detail {
 
-/// The bounds on the position after Red's first move.
-Value after_first_move(const Chase::Win& win);
+/// Bounds on a position in which Red is to move, and has no jump; nothing unless the chase finds a win.
+std::optional<Value> chased(const Position& position, const Theory& theory, Chase& chase);
 
 /// What lies ahead of a jump, with the other loose pieces taken into account. It has no value where the chase
 /// needs squares ahead, so that the jump is followed further.

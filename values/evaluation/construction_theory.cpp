@@ -1,4 +1,5 @@
 #include <omegaboard/draughts/moves/loose_pieces.hpp>
+#include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/values/evaluation/construction_theory.hpp>
 
@@ -10,6 +11,7 @@ namespace {
 /// A defence is tried again for a better bound at most so many times.
 constexpr int max_defences = 6;
 constexpr int max_jumps_to_an_entrance = 64;
+constexpr int max_distance_looked_back = 128;
 constexpr int max_ranks_asked = 1'024;
 /// Where a tree has only bounds, each costs a search.
 constexpr int max_bounds_asked = 16;
@@ -307,6 +309,37 @@ std::optional<std::string> ConstructionTheory::why_red_survives(const Position& 
                ? std::optional<std::string>("the game ahead is untouched, and in it Red has an answer to "
                                             "every move of Black's")
                : std::nullopt;
+}
+
+std::optional<std::vector<Square>> ConstructionTheory::pawns_below(const Board& board,
+                                                                   const Square& apex) const {
+    const auto has_king = [](const Lemma& lemma) {
+        return is_among(Piece::black_king, mapped(lemma.bed.gadget().pieces, std::mem_fn(&Placement::piece)));
+    };
+    std::vector<Square> pawns = black_singles(board);
+    if (layout_->blueprint().growth != Growth::up || std::ranges::any_of(lemmas_->all, has_king) ||
+        (board.changes() && board.changes()->has_black_fills) ||
+        std::ranges::any_of(pawns, [&](const Square& square) { return is_king(board.at(square)); })) {
+        return std::nullopt;
+    }
+    const Point top = layout_->point(apex);
+    Window points{top, top};
+    for (const Region& part : layout_->bounds()) {
+        if (!part.x.low || !part.y.low) {
+            return std::nullopt;
+        }
+        points.low = {std::min(points.low.x, *part.x.low), std::min(points.low.y, *part.y.low)};
+    }
+    if (distance(points.low, top) > max_distance_looked_back) {
+        return std::nullopt;
+    }
+    const Window squares{{points.low.x - top.y, points.low.x + points.low.y}, {top.x - points.low.y, apex.y}};
+    board.for_each(squares, [&](const Square& square, Piece piece) {
+        if (belongs_to(piece, Colour::black)) {
+            pawns.push_back(square);
+        }
+    });
+    return pawns;
 }
 
 Ordinal ConstructionTheory::defended(const Position& position) {

@@ -26,6 +26,9 @@ public:
     std::optional<Move> forcing_move(const Position& position) override;
     /// From a defence that gets Black's only piece to untouched zones.
     Ordinal defended(const Position& position) override;
+    /// Known near the start.
+    [[nodiscard]] std::optional<std::vector<Square>> pawns_below(const Board& board,
+                                                                 const Square& apex) const override;
     /// In a game, if forced play leads at once to untouched parts.
     [[nodiscard]] std::optional<std::string> why_red_survives(const Position& position) const override;
     [[nodiscard]] std::shared_ptr<const Ground> ground() const override { return ground_; }

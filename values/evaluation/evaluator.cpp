@@ -6,12 +6,14 @@
 #include <omegaboard/values/lemmas/defence.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t work_per_effort = 2'000;
-constexpr std::size_t chase_work_per_effort = 400'000;
+/// A chase that fails spends all its work, so that grows only as the root of the effort.
+constexpr double chase_work = 4'000'000;
 constexpr std::size_t max_plies = 2'000;
 constexpr int max_free_moves = 3;
 /// Red's free moves are looked for this close to a black piece, and among the first few anywhere.
@@ -76,8 +78,8 @@ Value Evaluator::deepened_value(const Position& position, int examples) {
     const Budget::InForce in_force(budget_);
     Value found = value(position, {.examples = examples});
     if (!found.is_known() && !found.at_most && wants_chase_ && !budget_.is_stopped()) {
-        const Value chased = chased_value(position);
-        found = chased.at_most ? together(found, chased) : found;
+        const Value second = chased_value(position);
+        found = second.at_most ? together(found, second) : found;
     }
     for (int free = 1;
          free <= max_free_moves && !found.is_known() && wants_free_moves_ && !budget_.is_spent(); ++free) {
@@ -90,7 +92,7 @@ Value Evaluator::deepened_value(const Position& position, int examples) {
 Value Evaluator::chased_value(const Position& position) {
     const std::size_t left = budget_.left();
     budget_.allow(effort_ * work_per_effort);
-    Chase chase(effort_ * chase_work_per_effort);
+    Chase chase(static_cast<std::size_t>(chase_work * std::sqrt(static_cast<double>(effort_))));
     Value found = value(position, {.is_trial = true, .chase = &chase});
     budget_.allow(left);
     return found;
@@ -170,8 +172,8 @@ Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, D
     if (const auto forcing = theory_->forcing_move(position)) {
         try_move(*forcing);
     }
-    if (const auto win = depth.chase != nullptr ? depth.chase->win(position) : std::nullopt) {
-        moves.add(after_first_move(*win), *win->first);
+    if (auto bounds = depth.chase != nullptr ? chased(position, *theory_, *depth.chase) : std::nullopt) {
+        return std::move(*bounds);
     }
     wants_chase_ = true;
     const std::optional<Ordinal>& best = moves.so_far().at_most;

@@ -11,6 +11,8 @@ constexpr int example_legs = 24;
 /// Where no lemma is in prospect, an infinite ladder is followed past so many forks, at this cost a leg.
 constexpr int max_hopeless_forks = 16;
 constexpr std::size_t hopeless_work = 20;
+/// The stops inside a longer leg are valued by a typical one.
+constexpr int max_stops_valued = 4;
 constexpr std::size_t size_of_one_work = 512;
 
 /// Whether one period of the band along a leg holds a black piece.
@@ -135,8 +137,12 @@ void Evaluator::JumpWalk::visit(Branch branch) {
     const std::vector<Direction> options = jumper.options();
     const int fork = options.size() > 1 ? 1 : 0;
     for (const Direction direction : options) {
-        const Count jumps = jumper.leg(direction);
+        Count jumps = jumper.leg(direction);
         if (!must_go_on(jumper.rules())) {
+            // Beside other loose pieces no stop ends the game at once, so each is valued.
+            if (depth_.chase != nullptr && !loose_pieces(jumper.board()).surely_none()) {
+                jumps = least(jumps, max_stops_valued);
+            }
             add_stops_along(jumper, direction, jumps);
         }
         if (jumps) {
@@ -154,7 +160,7 @@ void Evaluator::JumpWalk::visit(Branch branch) {
 // The landing squares inside a leg. The first and the last are evaluated. Those between have the same
 // surroundings, and are out of sight of both ends, so if one loses at once to the next piece, all do.
 void Evaluator::JumpWalk::add_stops_along(const Jumper& jumper, Direction direction, const Count& jumps) {
-    if (jumps && *jumps <= 4) {
+    if (jumps && *jumps <= max_stops_valued) {
         for (Integer made = 1; made < *jumps; ++made) {
             add_stop(jumper.after({direction, made}));
         }

@@ -61,6 +61,10 @@ public:
     /// Where Red moves freely: the move to try first, and a lower bound on the position's value.
     virtual std::optional<Move> forcing_move(const Position&) { return std::nullopt; }
     virtual Ordinal defended(const Position&) { return 1; }
+    /// At least those black pieces that could walk to a square. Nothing unless all black pieces are pawns.
+    [[nodiscard]] virtual std::optional<std::vector<Square>> pawns_below(const Board&, const Square&) const {
+        return std::nullopt;
+    }
     /// Where Red has no value: a proof, in a phrase, that Black has none either.
     [[nodiscard]] virtual std::optional<std::string> why_red_survives(const Position&) const {
         return std::nullopt;
