@@ -13,7 +13,7 @@ constexpr std::size_t most_chased = 3;
 /// Each takes about 2 kB.
 constexpr std::size_t most_proofs_kept = 30'000;
 constexpr std::size_t work_of_a_position = 100;
-constexpr std::size_t work_of_a_row = 40;
+constexpr std::size_t work_of_a_copy = 5;
 /// The patch and its proofs are kept while the lowest loose pawn stays so near its first square.
 constexpr int drift_of_an_anchor = 16;
 
@@ -54,8 +54,7 @@ std::optional<Patch::Cells> Chase::show(const Position& position) {
         memories_.clear();
     }
     ++boards_;
-    budget_.charge(work_of_a_row * patch_->rows());
-    patch_->show(position);
+    budget_.charge(work_of_a_copy * (patch_->show(position) + patch_->rows()));
     Patch::Cells loose;
     for (const Progression& group : black.groups) {
         const auto cell = patch_->cell(group.first);

@@ -27,10 +27,11 @@ public:
         for (int height = 1; height <= horizon_ && Patch::is_inside(pawn_ + height * Patch::side); ++height) {
             budget.charge();
             for_each_red(height, [&](Patch::Cell cell, int across) {
-                budget.charge(work_of_a_guard + lefts_.size() + rights_.size());
+                budget.charge(work_of_a_guard + (across < 0 ? rights_ : lefts_).size() / 4);
                 add_guard(cell, across, height);
             });
         }
+        budget.charge(work_of_a_guard * plans_.size());
         std::ranges::stable_sort(plans_, {}, &Plan::cost);
         std::vector<Patch::Path> steps;
         const auto add = [&](const Patch::Path& step) {

@@ -38,7 +38,7 @@ bool Patch::Marks::has(Cell cell) const {
 
 Patch::Patch(const Square& anchor) : corner_(anchor - Square{side / 2, rows_below_the_anchor}) {}
 
-void Patch::show(const Position& position) {
+std::size_t Patch::show(const Position& position) {
     take_back(0);
     position_ = position;
     const std::vector<Piece> pieces = copy_of(0, rows());
@@ -47,6 +47,7 @@ void Patch::show(const Position& position) {
             put(static_cast<Cell>(index), pieces[index]);
         }
     }
+    return pieces.size() - static_cast<std::size_t>(std::ranges::count(pieces, Piece::none));
 }
 
 std::vector<Piece> Patch::copy_of(std::size_t first_row, std::size_t end_row) const {

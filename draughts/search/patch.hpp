@@ -30,8 +30,9 @@ public:
 
     /// Most of the patch lies above `anchor`.
     explicit Patch(const Square& anchor);
-    /// Shows this board from now on. The first one that was shown stays the base of `changed`.
-    void show(const Position& position);
+    /// Shows this board from now on. The first one that was shown stays the base of `changed`. Returns the
+    /// number of pieces that it copied.
+    std::size_t show(const Position& position);
 
     /// Nothing, or false, where a piece would see beyond the patch.
     [[nodiscard]] std::optional<Cell> cell(const Square& square) const;

@@ -37,11 +37,14 @@ Value before_contact(const Position& position, const Theory& theory, std::size_t
     auto others = loose.groups.size() == 1 && at_most <= contact_horizon
                       ? theory.pawns_below(position.board, contact_apex(pawn))
                       : std::nullopt;
-    if (!others) {
+    if (others) {
+        std::erase(*others, pawn);
+    }
+    const int moves = others ? moves_to_catch(position.board, pawn, *others) : 1;
+    if (moves == 1) {
         return theory.obstacle(0, "Red's other moves were not tried");
     }
-    std::erase(*others, pawn);
-    return derived(at_least(moves_to_catch(position.board, pawn, *others) - 1),
+    return derived(at_least(moves - 1),
                    {Step::Kind::lemma,
                     "after any move of Red's, the pawn on " + to_string(pawn) + " cannot be caught sooner",
                     {contact_ground()}});

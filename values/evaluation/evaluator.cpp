@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t work_per_effort = 2'000;
 /// A chase that fails spends all its work, so that grows only as the root of the effort.
-constexpr double chase_work = 4'000'000;
+constexpr double chase_work = 8'000'000;
 constexpr std::size_t max_plies = 2'000;
 constexpr int max_free_moves = 3;
 /// Red's free moves are looked for this close to a black piece, and among the first few anywhere.
