@@ -35,17 +35,21 @@ std::optional<Chase::Win> Chase::win_beside(const Position& position, const Take
     return prove(position, is_taken);
 }
 
+bool Chase::suits(const Board& board, Rules rules) {
+    const PieceGroups black = loose_pieces(board);
+    const auto is_one_pawn = [&](const Progression& group) {
+        return group.count == Count(1) && !is_king(board.at(group.first));
+    };
+    return must_jump(rules) && board.edges() == nullptr && black.complete && !black.groups.empty() &&
+           black.groups.size() <= most_chased && std::ranges::all_of(black.groups, is_one_pawn);
+}
+
 /// Returns the loose pieces, if they can be chased.
 std::optional<Patch::Cells> Chase::show(const Position& position) {
-    const PieceGroups black = loose_pieces(position.board);
-    const auto is_one_pawn = [&](const Progression& group) {
-        return group.count == Count(1) && !is_king(position.board.at(group.first));
-    };
-    if (!must_jump(position.rules) || position.board.edges() != nullptr || !black.complete ||
-        black.groups.empty() || black.groups.size() > most_chased ||
-        !std::ranges::all_of(black.groups, is_one_pawn)) {
+    if (!suits(position.board, position.rules)) {
         return std::nullopt;
     }
+    const PieceGroups black = loose_pieces(position.board);
     const std::pair anchor{std::ranges::min(black.groups, {}, &Progression::first).first, position.rules};
     if (!patch_ || anchor.second != anchor_.second ||
         distance(anchor.first, anchor_.first) > drift_of_an_anchor) {

@@ -27,6 +27,8 @@ public:
     };
     using Taken = std::function<bool(const Square&)>;
 
+    /// Whether the rules and the loose pieces allow a chase at all.
+    static bool suits(const Board& board, Rules rules);
     /// Red is to move. Nothing means only that no proof was found.
     std::optional<Win> win(const Position& position);
     /// Black is to move, while another game goes on in the squares that are taken. So Black may also pass

@@ -36,7 +36,10 @@ bool Patch::Marks::has(Cell cell) const {
     return word_of(cell) < words_.size() && (words_[word_of(cell)] & bit_of(cell)) != 0;
 }
 
-Patch::Patch(const Square& anchor) : corner_(anchor - Square{side / 2, rows_below_the_anchor}) {}
+Patch::Patch(const Square& anchor) : corner_(anchor - Square{side / 2, rows_below_the_anchor}) {
+    // A view of some letters stays good while more rows are copied.
+    pieces_.reserve(std::size_t{side} * side);
+}
 
 std::size_t Patch::show(const Position& position) {
     take_back(0);
@@ -62,8 +65,8 @@ std::vector<Piece> Patch::copy_of(std::size_t first_row, std::size_t end_row) co
 }
 
 void Patch::copy_up_to(Cell cell) {
-    const std::vector<Piece> more =
-        copy_of(rows(), static_cast<std::size_t>(cell) / side + rows_copied_at_once);
+    const std::vector<Piece> more = copy_of(
+        rows(), std::min<std::size_t>(side, static_cast<std::size_t>(cell) / side + rows_copied_at_once));
     append_all(base_, more);
     append_all(pieces_, more);
 }

@@ -317,7 +317,8 @@ std::optional<std::vector<Square>> ConstructionTheory::pawns_below(const Board& 
         return is_among(Piece::black_king, mapped(lemma.bed.gadget().pieces, std::mem_fn(&Placement::piece)));
     };
     std::vector<Square> pawns = black_singles(board);
-    if (layout_->blueprint().growth != Growth::up || std::ranges::any_of(lemmas_->all, has_king) ||
+    if (layout_->blueprint().growth != Growth::up || layout_->tree().is_leaf() ||
+        std::ranges::any_of(lemmas_->all, has_king) ||
         (board.changes() && board.changes()->has_black_fills) ||
         std::ranges::any_of(pawns, [&](const Square& square) { return is_king(board.at(square)); })) {
         return std::nullopt;

@@ -175,7 +175,7 @@ Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, D
     if (auto bounds = depth.chase != nullptr ? chased(position, *theory_, *depth.chase) : std::nullopt) {
         return std::move(*bounds);
     }
-    wants_chase_ = true;
+    wants_chase_ = wants_chase_ || Chase::suits(position.board, position.rules);
     const std::optional<Ordinal>& best = moves.so_far().at_most;
     if (const auto escape = depth.is_trial || best ? std::nullopt : clear_escape(position, Colour::red)) {
         return seen(no_value(), *escape);
