@@ -153,6 +153,9 @@ TEST_CASE("the first contact allows for delays of a pawn that would outrun its g
     CHECK(detail::moves_to_catch(position.board, {}, {at(30, 30)}) == 4);
     // Here the guard's own first step might open the cage.
     CHECK(detail::moves_to_catch(position.board, {}, {at(4, 1)}) == 3);
+    // A captive close ahead may get in the way, or carry the piece that takes it there.
+    CHECK(detail::moves_to_catch({}, {}, {at(2, 2)}) == 3);
+    CHECK(detail::moves_to_catch({}, {}, {at(-9, -9)}) == 1);
 }
 
 TEST_CASE("on finite relay positions with a loose pawn, the bounds agree with exact search") {
