@@ -5,6 +5,7 @@
 #include <omegaboard/trees/fan/measures.hpp>
 #include <omegaboard/trees/language.hpp>
 
+#include <algorithm>
 #include <random>
 
 using namespace omegaboard;
