@@ -3,6 +3,8 @@
 #include <omegaboard/tests/checker/verdicts.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
 
+#include <algorithm>
+
 using namespace omegaboard;
 using namespace omegaboard::testing;
 

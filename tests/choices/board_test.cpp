@@ -10,6 +10,8 @@
 #include <omegaboard/values/theorem.hpp>
 #include <omegaboard/values/verification/spacing.hpp>
 
+#include <algorithm>
+
 using namespace omegaboard;
 using namespace omegaboard::testing;
 

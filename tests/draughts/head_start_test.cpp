@@ -8,6 +8,7 @@
 #include <omegaboard/tests/support/catch.hpp>
 #include <omegaboard/tests/support/naive_bridge.hpp>
 
+#include <algorithm>
 #include <set>
 
 using namespace omegaboard;

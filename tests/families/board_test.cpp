@@ -2,6 +2,7 @@
 #include <omegaboard/tests/families/support.hpp>
 #include <omegaboard/trees/families/family.hpp>
 
+#include <algorithm>
 #include <set>
 
 using namespace omegaboard;

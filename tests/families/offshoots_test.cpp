@@ -5,6 +5,8 @@
 #include <omegaboard/trees/embedding.hpp>
 #include <omegaboard/trees/families/offshoots.hpp>
 
+#include <algorithm>
+
 using namespace omegaboard;
 using namespace omegaboard::detail;
 using namespace omegaboard::test;

@@ -3,6 +3,7 @@
 #include <omegaboard/tests/render/pixels.hpp>
 #include <omegaboard/tests/support/catch.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 using namespace omegaboard;

@@ -5,6 +5,7 @@
 #include <omegaboard/trees/language.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 
+#include <algorithm>
 #include <random>
 #include <regex>
 

@@ -3,6 +3,8 @@
 #include <omegaboard/tests/support/naive_bridge.hpp>
 #include <omegaboard/tests/values/families.hpp>
 
+#include <algorithm>
+
 using namespace omegaboard;
 using namespace omegaboard::testing;
 

@@ -9,6 +9,7 @@
 #include <omegaboard/values/evaluation/evaluator.hpp>
 #include <omegaboard/values/theorem.hpp>
 
+#include <algorithm>
 #include <map>
 
 using namespace omegaboard;
