@@ -116,7 +116,7 @@ for (const number of LARGE) {
 test("trees, under each set of rules", async () => {
   const folder = new URL("../../examples/trees/", import.meta.url);
   const trees = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
-  for (const text of [...trees, `[chain(n * ${LARGE[1]} + n % 7) for n]`])
+  for (const text of [...trees, `[chain(n * ${LARGE[1]} + mod(n, 7)) for n]`])
     await inspect(await open({ kind: "tree", text, endless: "true" }));
   for (const rules of ["free-stop", "unforced", "must-finish"])
     await inspect(await open({ kind: "ordinal", text: "w + 2", rules }));
