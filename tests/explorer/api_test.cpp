@@ -55,7 +55,7 @@ TEST_CASE("an origin is read from the position, and an edit changes it") {
     CHECK(ask("state", game)["origin"]["example"] == "paper:11-pawn-advance");
     game.update({{"text", "R"}, {"to", "-40,40"}});
     game = game_of(ask("edit", game));
-    CHECK(ask("state", game)["origin"]["example"] == "");
+    CHECK(ask("state", game)["origin"]["example"].get<std::string>().empty());
     game.update({{"text", "R"}, {"to", "-40,40"}});
     CHECK(ask("edit", game)["start"].get<std::string>().ends_with("R -40,40\nclear -40,40\n"));
 }
@@ -74,8 +74,9 @@ TEST_CASE("a view in TikZ fits an article's page, and holds none of a link's TeX
         const std::string tikz =
             bytes("diagram", {{"start", start}, {"kind", kind}, {"window", window}, {"format", "tikz"}});
         CHECK_THAT(tikz, ContainsSubstring("mine") && !ContainsSubstring("undefined"));
-        body += "\\setbox0\\hbox{" + tikz + "}\\ifdim\\wd0>\\textwidth\\errmessage{wide " + window +
-                "}\\fi\\ifdim\\ht0>\\textheight\\errmessage{tall " + window + "}\\fi\n";
+        body += "\\setbox0\\hbox{" + tikz + "}";
+        body += R"(\ifdim\wd0>\textwidth\errmessage{wide )" + window + "}\\fi\n";
+        body += R"(\ifdim\ht0>\textheight\errmessage{tall )" + window + "}\\fi\n";
     }
     folder.write("a.tex", "\\documentclass{article}\\usepackage{tikz}\\begin{document}\n" + body +
                               "\\end{document}\n");
