@@ -65,8 +65,8 @@ Span Doubling::lanes_of(int level, const Window& window) const {
     const Integer strip = first_strip(level);
     // The lanes whose row is not above the window, and whose strip is not before it.
     Span begun = Span::indices(Integer(first_->outputs.size()) << bits(level))
-                           .where(top - row_margin, -ladder_spacing, {endless, window.high.y})
-                           .where(strip + width, width, {window.low.x, endless});
+                     .where(top - row_margin, -ladder_spacing, {endless, window.high.y})
+                     .where(strip + width, width, {window.low.x, endless});
     if (begun.empty()) {
         return begun;
     }
