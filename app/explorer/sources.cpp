@@ -7,6 +7,7 @@
 #include <omegaboard/ordinals/base/lists.hpp>
 #include <omegaboard/ordinals/notation.hpp>
 #include <omegaboard/trees/embedding/lay_out.hpp>
+#include <omegaboard/trees/generate.hpp>
 #include <omegaboard/trees/ranks/node.hpp>
 #include <omegaboard/trees/structure/structure.hpp>
 
@@ -25,22 +26,20 @@ Json opened(const std::string& start, const Record& record) {
 }
 
 Json generate(const Tree& tree, const std::vector<std::string>& warnings, const Arguments& fields) {
-    const Rules rules = parse_rules(fields.text("rules", "standard"));
-    detail::require_rules_for(tree, rules);
-    const std::string name = fields.text("construction");
-    const Construction construction = name.empty()     ? detail::usual_construction(tree, rules)
-                                      : name == "king" ? Construction::king(rules)
-                                                       : Construction::named(name);
+    GenerateOptions options{.rules = parse_rules(fields.text("rules", "standard"))};
+    if (const std::string name = fields.text("construction"); !name.empty()) {
+        options.construction = name == "king" ? Construction::king(options.rules) : Construction::named(name);
+    }
     const LayoutKind asked = parse_layout(fields.text("layout", "doubling"));
-    const LayoutKind layout = tree.is_game() ? LayoutKind::fan : asked;
-    Record record = Record::of(embed(tree, construction, rules, layout));
+    options.layout = tree.is_game() ? LayoutKind::fan : asked;
+    Record record = Record::of(generate_position(tree, options));
     record.warnings = warnings;
-    if (layout != asked && fields.has("layout")) {
+    if (options.layout != asked && fields.has("layout")) {
         record.warnings.emplace_back("Only the layout fan has room for a game, so that was taken.");
     }
-    return opened(
-        to_string(record, "Construction " + construction.name() + ": " + credit_of(record.start) + "."),
-        record);
+    const std::string construction = construction_of(record.start)->name();
+    return opened(to_string(record, "Construction " + construction + ": " + credit_of(record.start) + "."),
+                  record);
 }
 
 } // namespace
