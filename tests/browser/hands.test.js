@@ -67,6 +67,25 @@ test("each click makes a move, however quick, and no button moves", async () => 
   await page.setViewport(DESKTOP);
 });
 
+test("no button moves when the first position arrives", async () => {
+  const { identifier } = await page.evaluateOnNewDocument(() =>
+    addEventListener("DOMContentLoaded", () => {
+      const button = document.getElementById("undo");
+      if (button) button.dataset.firstTop = String(button.getBoundingClientRect().top);
+    }),
+  );
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewport(size);
+    await open(fan("w^2"), "ω²");
+    const [first, now] = await page.$eval("button#undo", (button) => [
+      Number(button.dataset.firstTop),
+      button.getBoundingClientRect().top,
+    ]);
+    assert.equal(now, first);
+  }
+  await page.removeScriptToEvaluateOnNewDocument(identifier);
+});
+
 test("a double click takes one offshoot, and one step of the guide", async () => {
   await open(fan("w^2"), "ω²");
   await click("#guide-start");

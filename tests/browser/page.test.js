@@ -234,11 +234,10 @@ test("stored addresses open whole", async () => {
   await click("#redo");
   await shows("#moves [aria-current=true]", /option 1/);
   await shows("#value", "2");
-  await user.open("tree relay 3", "3");
 });
 
 test("the view follows a jump of more than 2^100 squares", async () => {
-  await build("w", "ω", "doubling");
+  await user.open("tree relay w", "ω");
   await enter("#move-text", "120");
   await shows("#value", "120");
   await shows("#bearings", /…\d+ · \d\d\d? squares across/);
