@@ -262,16 +262,22 @@ void check_ranks(Reader& reader, const Ordinal& value, Findings& findings) {
     if (kinds["ordinal"] > 0) {
         findings.established.push_back("the children listed for " + counted(kinds["ordinal"], "ordinal") +
                                        " are the first elements of the fundamental sequences");
-        findings.trusted.emplace_back("the theorem that the tree of an ordinal has that ordinal as its rank");
     }
-    findings.has_claimed_rank = kinds["claimed"] > 0;
-    if (findings.has_claimed_rank) {
-        findings.trusted.push_back("the rank of " + counted(kinds["claimed"], "node") +
-                                   " marked 'claimed': it was only checked to be above the children listed");
+    findings.trust(kinds["ordinal"], kinds["claimed"], "rank", notes, "the ranks");
+}
+
+void Findings::trust(std::size_t ordinals, std::size_t claims, const std::string& measure, std::size_t notes,
+                     const std::string& subject) {
+    if (ordinals > 0) {
+        trusted.emplace_back("the theorem that the tree of an ordinal has that ordinal as its rank");
+    }
+    has_claimed_rank = claims > 0;
+    if (has_claimed_rank) {
+        trusted.push_back("the " + measure + " of " + counted(claims, "node") +
+                          " marked 'claimed': it was only checked to be above the children listed");
     }
     if (notes > 0) {
-        findings.trusted.push_back(counted(notes, "note") +
-                                   " on the ranks, which this program does not read");
+        trusted.push_back(counted(notes, "note") + " on " + subject + ", which this program does not read");
     }
 }
 

@@ -13,6 +13,11 @@ struct Findings {
     std::vector<std::string> established;
     std::vector<std::string> trusted;
     bool has_claimed_rank = false;
+
+    /// Takes on trust what lines on `subject` leave unchecked: so many nodes of ordinals, claims of a
+    /// `measure`, and notes.
+    void trust(std::size_t ordinals, std::size_t claims, const std::string& measure, std::size_t notes,
+               const std::string& subject);
 };
 
 /// "1 node", "2 nodes".

@@ -182,17 +182,7 @@ void check_game(Reader& reader, const std::optional<Ordinal>& value, Findings& f
         counted(nodes.size() - kinds["claimed"] - kinds["ordinal"], "node") +
         " the value follows from the children's: sup(child + 1) for Black, and the lesser option for Red");
     findings.trusted.emplace_back("the game: it is the one that the game lines describe");
-    if (kinds["ordinal"] > 0) {
-        findings.trusted.emplace_back("the theorem that the tree of an ordinal has that ordinal as its rank");
-    }
-    findings.has_claimed_rank = kinds["claimed"] > 0;
-    if (findings.has_claimed_rank) {
-        findings.trusted.push_back("the value of " + counted(kinds["claimed"], "node") +
-                                   " marked 'claimed': it was only checked to be above the children listed");
-    }
-    if (notes > 0) {
-        findings.trusted.push_back(counted(notes, "note") + " on the game, which this program does not read");
-    }
+    findings.trust(kinds["ordinal"], kinds["claimed"], "value", notes, "the game");
 }
 
 } // namespace checker
