@@ -289,6 +289,10 @@ private:
         const Square shift = read_square(reader_);
         reader_.expect("gain");
         const Polynomial gain = reader_.number("a number of moves", 0, INT64_MAX);
+        Spots still;
+        while (reader_.accept("still")) {
+            still.insert(spot(context));
+        }
         reader_.expect("changes");
         // Where two rounds change one square, the later does so by the change that lies further back.
         std::map<std::pair<Wide, Spot>, Piece, std::greater<>> changes;
@@ -305,7 +309,7 @@ private:
             }
             State later{state.board.with(where, rows), state.turn, {}, state.is_alone};
             for (const Spot& square : state.loose) {
-                later.loose.insert(square.moved(shift, rounds));
+                later.loose.insert(still.contains(square) ? square : square.moved(shift, rounds));
             }
             return later;
         };

@@ -139,8 +139,8 @@ exempt: x - y >= 2 + 2f; y <= -2f; and y = -1 if m = 0 and the piece cannot jump
             {block P...}              hints: indices, from 0, of blocks to look in
             proof POSITION
   POSITION: open | again | escape DIRECTION COUNT | moves {MOVE}
-            | repeat COUNT from SQUARE shift DX,DY gain N changes PIECE DX,DY ...
-                {[last POSITION] each POSITION}
+            | repeat COUNT from SQUARE shift DX,DY gain N [still SQUARE]...
+                changes PIECE DX,DY ... {[last POSITION] each POSITION}
   MOVE:     step SQUARE DIRECTION POSITION | lift SQUARE LANDING
             | elsewhere DIRECTION COUNT
   LANDING:  open | landing {WAY}
@@ -167,9 +167,10 @@ is left out or 'open' may have any value or none.
               without the way straight on. A round begins P steps along.
   repeat      Round t makes the changes, counted from SQUARE + t * shift, and then
               comes to 'again', with the same side to move and the loose pieces
-              shifted. If 'last' bounds the position after all rounds by A, 'again'
-              may assume A + N * (rounds left). If 'each' then gives N more, the
-              bound is A + N * COUNT. With endless rounds A is 'none'.
+              shifted, but for those marked 'still'. If 'last' bounds the position
+              after all rounds by A, 'again' may assume A + N * (rounds left). If
+              'each' then gives N more, the bound is A + N * COUNT. With endless
+              rounds A is 'none'.
 
 LIMITS. 256 MB, 16 MB a line, 18 digits a number (37 in a polynomial), ordinals nested
 2,100 deep, braces 2,000 deep, and a fixed amount of work on DEFENCE and ROWS.

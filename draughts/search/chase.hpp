@@ -5,6 +5,7 @@
 // read. See docs/search.md, "The chase".
 #pragma once
 
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/draughts/search/patch.hpp>
 #include <omegaboard/ordinals/base/budget.hpp>
 
@@ -14,7 +15,8 @@ namespace omegaboard::detail {
 
 class Chase {
 public:
-    /// All its searches share this work. A position costs a few hundred.
+    /// One search may use this work, and all together a few times as much. After a board on which it runs
+    /// out, no other is tried. A position costs a few hundred.
     explicit Chase(std::size_t work);
 
     struct Win {
@@ -28,9 +30,11 @@ public:
     using Taken = std::function<bool(const Square&)>;
 
     /// Whether the rules and the loose pieces allow a chase at all.
-    static bool suits(const Board& board, Rules rules);
+    static bool suits(const Board& board, Rules rules, const PieceGroups& black);
     /// Red is to move. Nothing means only that no proof was found.
-    std::optional<Win> win(const Position& position);
+    std::optional<Win> win(const Position& position) { return win(position, loose_pieces(position.board)); }
+    /// For a caller that knows better which black pieces are loose.
+    std::optional<Win> win(const Position& position, const PieceGroups& black);
     /// Black is to move, while another game goes on in the squares that are taken. So Black may also pass
     /// once, at any turn up to its first step.
     std::optional<Win> win_beside(const Position& position, const Taken& is_taken);
@@ -48,28 +52,45 @@ private:
     using Found = std::shared_ptr<const Proof>;
     struct Memory {
         std::vector<Found> proofs;
-        /// After a failure on this board, no position with the same guard in play is tried. That can lose a
+        /// After a failure in this search, no position with the same guard in play is tried. That can lose a
         /// proof, but it keeps the search from trying every arrangement of the other red pawns.
         Patch::Cells failed_guards;
-        std::size_t board = 0;
+        std::size_t search = 0;
     };
 
-    std::optional<Win> prove(const Position& position, const Taken& is_taken);
-    std::optional<Patch::Cells> show(const Position& position);
-    std::optional<Proof> after_black_moves(const Patch::Cells& loose, bool may_pass);
-    Found with_red_to_move(const Patch::Cells& loose, bool may_pass);
-    std::optional<Proof> try_red_moves(const Patch::Cells& loose, bool may_pass);
+    /// What is wanted of a line of the search.
+    struct Aim {
+        /// Whether Black may still pass.
+        bool may_pass = false;
+        /// If set, Red has so many moves, and tries every step nearby. If not, it follows its guards' plans.
+        std::optional<int> moves;
+    };
+
+    std::optional<Win> prove(const Position& position, const PieceGroups& black, const Taken& is_taken);
+    std::optional<Patch::Cells> show(const Position& position, const PieceGroups& black);
+    std::optional<Proof> search(const Patch::Cells& loose, Colour turn);
+    std::optional<Proof> attempt(const Patch::Cells& loose, Colour turn, std::optional<int> moves);
+    std::optional<Proof> after_black_moves(const Patch::Cells& loose, Aim aim);
+    Found with_red_to_move(const Patch::Cells& loose, Aim aim);
+    std::optional<Proof> try_red_moves(const Patch::Cells& loose, Aim aim);
+    [[nodiscard]] bool is_apart(const Patch::Marks& seen, const Taken& is_taken) const;
     bool applies(const Proof& proof);
     Patch::Cell guard_in_play(const Patch::Cells& loose);
     std::vector<Patch::Path> waiting_moves(const Proof& proof, const Taken& is_taken);
 
     Budget budget_;
+    std::size_t work_of_a_search_;
+    std::size_t work_left_;
+    std::size_t short_work_left_;
     std::optional<Patch> patch_;
     std::pair<Square, Rules> anchor_;
     /// With Red to move, by the loose pieces and whether Black may pass.
     std::map<std::pair<Patch::Cells, bool>, Memory> memories_;
     std::size_t proofs_kept_ = 0;
-    std::size_t boards_ = 0;
+    std::size_t searches_ = 0;
+    std::size_t style_ = 0;
+    /// The loose pieces of the last proof, and the squares that it read.
+    std::pair<Patch::Cells, Patch::Marks> last_;
 };
 
 } // namespace omegaboard::detail

@@ -14,19 +14,39 @@ constexpr std::size_t plans_tried = 4;
 /// A plan costs the height of its guards, and these. With fewer guards moved, more proofs can be used again.
 constexpr int worth_of_keeping_on = 12;
 constexpr int cost_of_a_lack = 4;
+/// A guard is free if so many squares are empty on both its ways down.
+constexpr int clear_way = 6;
+/// Once a guard has come to the pawn's file, others are looked for only within so many rows.
+constexpr int rows_beside_a_guard = 6;
 /// Where a black pawn touches red ones, every step within so many rows is tried too.
 constexpr int close_quarters = 3;
+
+/// Visits the red pawns, so many rows above a black one, that can still meet it.
+template <typename Visit>
+void for_each_red_above(Patch& patch, Patch::Cell pawn, int height, const Visit& visit) {
+    const int file = pawn % Patch::side;
+    const int flank = std::min({height, widest_flank, file, Patch::side - 1 - file});
+    const Patch::Cell above = pawn + height * Patch::side;
+    const std::string_view row = Patch::is_inside(above) ? patch.letters(above - flank, 2 * flank + 1) : "";
+    constexpr char red = letter(Piece::red_pawn);
+    for (auto index = row.find(red); index != std::string_view::npos; index = row.find(red, index + 1)) {
+        if (const int across = static_cast<int>(index) - flank; Patch::is_inside(above + across)) {
+            visit(above + across, across);
+        }
+    }
+}
 
 /// The plans against one black pawn.
 class Lookout {
 public:
-    Lookout(Patch& patch, const Patch::Cells& loose, Patch::Cell pawn)
-        : patch_(patch), loose_(loose), pawn_(pawn) {}
+    Lookout(Patch& patch, const Patch::Cells& loose, Patch::Cell pawn, int far)
+        : patch_(patch), loose_(loose), pawn_(pawn), far_(far) {}
 
     std::vector<Patch::Path> steps(Budget& budget) {
+        keep_to_a_guard();
         for (int height = 1; height <= horizon_ && Patch::is_inside(pawn_ + height * Patch::side); ++height) {
             budget.charge();
-            for_each_red(height, [&](Patch::Cell cell, int across) {
+            for_each_red_above(patch_, pawn_, height, [&](Patch::Cell cell, int across) {
                 budget.charge(work_of_a_guard + (across < 0 ? rights_ : lefts_).size() / 4);
                 add_guard(cell, across, height);
             });
@@ -43,16 +63,13 @@ public:
             add(plans_[index].to == 0 ? Patch::Path{} : Patch::Path{plans_[index].from, plans_[index].to});
         }
         bool is_in_touch = false;
-        for_each_red(1, [&](Patch::Cell, int) { is_in_touch = true; });
-        for (int height = 1; is_in_touch && height <= close_quarters; ++height) {
-            add({});
-            for_each_red(height, [&](Patch::Cell cell, int) {
-                for (const Patch::Cell to : {cell - Patch::side - 1, cell - Patch::side + 1}) {
-                    if (can_go(cell, to)) {
-                        add({cell, to});
-                    }
+        for_each_red_above(patch_, pawn_, 1, [&](Patch::Cell, int) { is_in_touch = true; });
+        if (is_in_touch) {
+            for (const Patch::Path& step : steps_nearby(patch_, {pawn_}, close_quarters)) {
+                if (step.empty() || is_spare(step.front())) {
+                    add(step);
                 }
-            });
+            }
         }
         return steps;
     }
@@ -73,27 +90,14 @@ private:
         /// The moves that it can lose, and still be in time.
         int spare_moves;
         bool has_moved;
+        /// It is far away, and not free.
+        bool is_stuck;
 
         /// Three times the steps that it can spare, if the pawn runs toward the other guard.
         [[nodiscard]] int margin(const Guard& other) const {
             return 3 * (height - files) / 2 - 2 * (other.files - 2) - (files - 2);
         }
     };
-
-    /// Visits the red pawns of one row that the pawn can still meet.
-    template <typename Visit>
-    void for_each_red(int height, const Visit& visit) {
-        const int file = pawn_ % Patch::side;
-        const int flank = std::min({height, widest_flank, file, Patch::side - 1 - file});
-        const Patch::Cell above = pawn_ + height * Patch::side;
-        const std::string_view row = patch_.letters(above - flank, 2 * flank + 1);
-        constexpr char red = letter(Piece::red_pawn);
-        for (auto index = row.find(red); index != std::string_view::npos; index = row.find(red, index + 1)) {
-            if (const int across = static_cast<int>(index) - flank; Patch::is_inside(above + across)) {
-                visit(above + across, across);
-            }
-        }
-    }
 
     /// Whether a piece is no part of a cage.
     bool is_spare(Patch::Cell cell) {
@@ -103,6 +107,15 @@ private:
         return std::ranges::none_of(Patch::shifts, [&](int shift) {
             return is_caged(cell + shift) || (shift < 0 && is_caged(cell + 2 * shift));
         });
+    }
+
+    bool has_way(Patch::Cell cell, int side) {
+        for (int steps = 1; steps <= clear_way; ++steps) {
+            if (patch_.peek(cell + steps * (side - Patch::side)) != Piece::none) {
+                return false;
+            }
+        }
+        return true;
     }
 
     bool can_go(Patch::Cell from, Patch::Cell to) {
@@ -117,8 +130,12 @@ private:
         if (files < -1 || (!is_there && !is_spare(cell))) {
             return std::nullopt;
         }
-        return Guard{cell, height, files, is_there ? Patch::side : files + 1,
-                     is_among(cell, patch_.changed())};
+        return Guard{cell,
+                     height,
+                     files,
+                     is_there ? Patch::side : files + 1,
+                     is_among(cell, patch_.changed()),
+                     height > far_ && !(has_way(cell, -1) && has_way(cell, 1))};
     }
 
     /// Makes a step to the left or right the plan's move, if it can be made.
@@ -133,7 +150,7 @@ private:
 
     bool close_in(const Guard& left, const Guard& right, Plan& plan) {
         const auto comes = [&](const Guard& guard, int side) {
-            return guard.files > 0 && steps(guard, side, plan);
+            return guard.files > 0 && !guard.is_stuck && steps(guard, side, plan);
         };
         // The guard with more to spare relieves the other. If both have enough, the same one goes on.
         const bool keeps_on =
@@ -148,11 +165,17 @@ private:
     void add_plan(const Guard& left, const Guard& right) {
         const int gap = std::max(left.files + right.files, 0);
         const int lack = -std::min({left.margin(right), right.margin(left), 0});
-        if (lack > gap / 2 || left.spare_moves + right.spare_moves == 0) {
+        if ((left.is_stuck && left.cell == right.cell) || lack > gap / 2 ||
+            left.spare_moves + right.spare_moves == 0) {
             return;
         }
         Plan plan{std::max(left.height, right.height) + gap / 2 + cost_of_a_lack * lack};
-        if (left.spare_moves == 0 || right.spare_moves == 0) {
+        const int side = left.height >= right.height ? -1 : 1;
+        if (const Guard& higher = side < 0 ? left : right; higher.is_stuck) {
+            if (!has_way(higher.cell, side) || !steps(higher, side, plan)) {
+                return;
+            }
+        } else if (left.spare_moves == 0 || right.spare_moves == 0) {
             if (!(left.spare_moves == 0 ? steps(left, -1, plan) : steps(right, 1, plan))) {
                 return;
             }
@@ -174,10 +197,29 @@ private:
         }
     }
 
+    /// This saves looking through all the rows below a guard that has set out.
+    void keep_to_a_guard() {
+        for (const Patch::Cell cell : patch_.changed()) {
+            const int height = cell / Patch::side - pawn_ / Patch::side;
+            const int across = cell % Patch::side - pawn_ % Patch::side;
+            if (height > rows_beside_a_guard && std::abs(across) <= 1 && Patch::is_inside(cell) &&
+                patch_.peek(cell) == Piece::red_pawn) {
+                add_guard(cell, across, height);
+            }
+        }
+        if (plans_.empty()) {
+            lefts_.clear();
+            rights_.clear();
+        } else {
+            horizon_ = rows_beside_a_guard;
+        }
+    }
+
     Patch& patch_;
     const Patch::Cells& loose_;
     Patch::Cell pawn_;
-    int horizon_ = Patch::side;
+    int far_;
+    int horizon_ = Patch::height;
     std::vector<Guard> lefts_;
     std::vector<Guard> rights_;
     std::vector<Plan> plans_;
@@ -185,12 +227,30 @@ private:
 
 } // namespace
 
-std::vector<Patch::Path> steps_of_guards(Patch& patch, const Patch::Cells& loose, Budget& budget) {
+std::vector<Patch::Path> steps_nearby(Patch& patch, const Patch::Cells& loose, int rows) {
+    std::vector<Patch::Path> steps(1);
+    const auto add_steps = [&](Patch::Cell cell) {
+        for (const Patch::Cell to : {cell - Patch::side - 1, cell - Patch::side + 1}) {
+            if (Patch::is_inside(to) && patch.peek(to) == Piece::none &&
+                !is_among(Patch::Path{cell, to}, steps)) {
+                steps.push_back({cell, to});
+            }
+        }
+    };
+    for (int height = 1; height <= rows; ++height) {
+        for (const Patch::Cell pawn : loose) {
+            for_each_red_above(patch, pawn, height, [&](Patch::Cell cell, int) { add_steps(cell); });
+        }
+    }
+    return steps;
+}
+
+std::vector<Patch::Path> steps_of_guards(Patch& patch, const Patch::Cells& loose, int far, Budget& budget) {
     std::vector<Patch::Path> steps(loose.empty() ? 1 : 0);
     for (const Patch::Cell cell : loose) {
         const std::vector<Patch::Path> own = is_king(patch.peek(cell))
                                                  ? std::vector<Patch::Path>{}
-                                                 : Lookout(patch, loose, cell).steps(budget);
+                                                 : Lookout(patch, loose, cell, far).steps(budget);
         if (own.empty()) {
             return {};
         }

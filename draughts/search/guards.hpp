@@ -11,7 +11,11 @@
 namespace omegaboard::detail {
 
 /// Steps onto empty squares, the likeliest first. An empty path is a waiting move. There are none if some
-/// loose piece seems sure to get away.
-std::vector<Patch::Path> steps_of_guards(Patch& patch, const Patch::Cells& loose, Budget& budget);
+/// loose piece seems sure to get away. A guard that is more than `far` rows up must first get out from behind
+/// other pieces.
+std::vector<Patch::Path> steps_of_guards(Patch& patch, const Patch::Cells& loose, int far, Budget& budget);
+
+/// A waiting move, and then every step of the red pawns that can meet a loose piece from within so many rows.
+std::vector<Patch::Path> steps_nearby(Patch& patch, const Patch::Cells& loose, int rows);
 
 } // namespace omegaboard::detail

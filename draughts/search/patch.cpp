@@ -38,7 +38,7 @@ bool Patch::Marks::has(Cell cell) const {
 
 Patch::Patch(const Square& anchor) : corner_(anchor - Square{side / 2, rows_below_the_anchor}) {
     // A view of some letters stays good while more rows are copied.
-    pieces_.reserve(std::size_t{side} * side);
+    pieces_.reserve(std::size_t{side} * height);
 }
 
 std::size_t Patch::show(const Position& position) {
@@ -66,18 +66,19 @@ std::vector<Piece> Patch::copy_of(std::size_t first_row, std::size_t end_row) co
 
 void Patch::copy_up_to(Cell cell) {
     const std::vector<Piece> more = copy_of(
-        rows(), std::min<std::size_t>(side, static_cast<std::size_t>(cell) / side + rows_copied_at_once));
+        rows(), std::min<std::size_t>(height, static_cast<std::size_t>(cell) / side + rows_copied_at_once));
     append_all(base_, more);
     append_all(pieces_, more);
 }
 
 bool Patch::is_inside(Cell cell) {
-    return std::min(cell % side, cell / side) >= rim && std::max(cell % side, cell / side) < side - rim;
+    return std::min(cell % side, cell / side) >= rim && cell % side < side - rim &&
+           cell / side < height - rim;
 }
 
 std::optional<Patch::Cell> Patch::cell(const Square& square) const {
     const Square place = square - corner_;
-    return Window{{rim, rim}, {side - rim - 1, side - rim - 1}}.contains(place)
+    return Window{{rim, rim}, {side - rim - 1, height - rim - 1}}.contains(place)
                ? std::optional(static_cast<Cell>(to_size(place.y * side + place.x)))
                : std::nullopt;
 }

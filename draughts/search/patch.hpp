@@ -15,6 +15,7 @@ public:
     /// The squares on which a piece stands in the course of one move.
     using Path = Cells;
     static constexpr int side = 256;
+    static constexpr int height = 320;
     /// In the order of `all_directions`.
     static constexpr std::array<int, 4> shifts{side + 1, side - 1, -side - 1, -side + 1};
 

@@ -73,6 +73,14 @@ TEST_CASE("combs of any size are certified with their own pieces, also where the
     require_certified(Comb{.edits = "move offshoot 4\nmove forced\n"}.position(), 5);
 }
 
+TEST_CASE("a loose pawn that stays behind in the rounds of a chain must be named") {
+    Comb comb;
+    comb.edits = "clear " + to_string(comb.square(comb.fork(1000) - 2, 6)) + "\n" + comb.blocked_at(2000);
+    const std::string still = " still " + to_string(comb.square(comb.fork(1000) - 2, 5));
+    // It has one move left at the end.
+    require_rejected(require_certified(comb.position(), 2001), {{still, "", "the next round begins"}});
+}
+
 TEST_CASE("combs of other shapes are certified") {
     for (const auto& [text, value] : other_shapes()) {
         CAPTURE(text);

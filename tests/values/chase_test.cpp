@@ -171,7 +171,7 @@ TEST_CASE("on finite relay positions with a loose pawn, the bounds agree with ex
         } else {
             position.board.put(square - at(below(random, 3), below(random, 3)), Piece::black_pawn);
         }
-        Chase chase(ample);
+        Chase chase(ample / 10);
         const Value value =
             detail::Evaluator(position, {.effort = 3}).value(position, {.is_trial = true, .chase = &chase});
         if (!value.at_most || *value.at_most > 6) {
@@ -213,6 +213,23 @@ TEST_CASE("a pawn that Red can hunt down leaves a limit value as it is, and lose
         }
         CHECK(to_string(quickly(edited(setting.of("w^2"), at(-2, -9), Piece::black_pawn))) == "w^2");
     }
+}
+
+TEST_CASE("a pawn beside the first offshoots is caught by a guard from behind a far chain") {
+    const Position start = edited(relay.of("w"), at(4, 17), Piece::black_pawn);
+    CHECK(to_string(quickly(start)) == "w");
+    std::mt19937_64 random(5);
+    Position position = play(start, offshoot_move(start, 0));
+    Chase chase(ample);
+    int moves = 0;
+    for (bool goes_on = true; goes_on; ++moves) {
+        position = play(position, chase.win(position).value().first.value());
+        const auto reply = detail::random_black_move(position, random);
+        goes_on = reply.has_value();
+        position = reply ? play(position, *reply) : position;
+    }
+    CHECK_FALSE(has_move(position));
+    CHECK(moves > 40);
 }
 
 TEST_CASE("a move that Black can play before a limit adds to it") {
@@ -264,18 +281,57 @@ TEST_CASE("no upper bound is claimed where a black piece may get away") {
                  is_all_captures({"relay", Rules::unforced})));
 }
 
-TEST_CASE("one move of Red's can hold a free king up twice") {
-    Position position = edited(edited(relay.of("w"), {}, Piece::none), {-40, -40}, Piece::black_king);
+TEST_CASE("a short win is found where no guard has a plan") {
+    // Without this pawn its captive has a jump, and the runner of offshoot 1 comes to rest just behind it.
+    const Position start = edited(relay.of("w"), at(10, 5), Piece::none);
+    const Position position = play(start, offshoot_move(start, 1));
+    const auto win = Chase(ample).win(position);
+    REQUIRE(win);
+    CHECK(search(play(position, win->first.value()), Colour::red, {win->moves - 1, 200'000}).at_most);
+    CHECK(to_string(quickly(start)) == "w");
+}
+
+TEST_CASE("against the wrong jumps, Red gains any number of moves on a free king") {
+    constexpr int rounds = 20;
+    const Position chain = relay.fan(Tree::of(Ordinal(2 * rounds + 4)));
+    const auto is_captive = [](const Placement& one) {
+        return one.piece == Piece::black_pawn && one.square != Square{};
+    };
+    const std::vector<Placement> pieces = chain.board.pieces(Window::around({}, 16));
+    const Square cage = std::ranges::find_if(pieces, is_captive)->square;
+    Square king{0, -100};
+    Square chaser{0, -20};
+    Position position =
+        edited(edited(edited(chain, {}, Piece::none), king, Piece::black_king), chaser, Piece::red_pawn);
     position.turn = Colour::red;
-    for (const char* move : {"23,45 to 22,44", "-40,-40 to -41,-41", "29,39 to 30,38"}) {
-        position = play(position, parse_move(move));
-    }
-    for (int delay = 0; delay < 2; ++delay) {
+    // `play` refuses a step while a jump is due.
+    const auto walk = [&](Square& piece) {
+        position = play(position, {.from = piece, .step = Direction::south_west});
+        piece = piece + at(-1, 0);
+    };
+    const auto step = [&](int b, Direction direction) {
+        position = play(position, {.from = cage + at(2, b), .step = direction});
+    };
+    const auto jump = [&](int a, int b) {
         const MoveList forced = legal_moves(position, 10);
-        REQUIRE((forced.complete && forced.moves.size() == 1 && forced.moves.front().is_jump()));
-        position = play(position, forced.moves.front());
-        // In between Red is free, and walks toward the king.
-        position = delay == 0 ? play(position, parse_move("1,1 to 0,0")) : position;
+        const auto move = std::ranges::find(forced.moves, cage + at(a, b), &Move::from);
+        REQUIRE((move != forced.moves.end() && move->is_jump()));
+        position = play(position, *move);
+    };
+    for (int b = 0; b < 10 * rounds; b += 10) {
+        step(b + 6, Direction::south_west);
+        walk(king);
+        step(b, Direction::south_east);
+        if (b > 0) {
+            // The pawn that the last round left behind goes first.
+            jump(2, b - 2);
+            walk(chaser);
+        }
+        jump(0, b);
+        walk(chaser);
+        jump(0, b + 5);
+        step(b + 8, Direction::south_east);
+        jump(2, b + 6);
     }
-    CHECK(position.board.at({-41, -41}) == Piece::black_king);
+    CHECK(chaser.y - king.y == 80 - (rounds - 1));
 }

@@ -267,14 +267,38 @@ TEST_CASE("a pattern that breaks late gets its true value", "[induction]") {
         crossed.other_family = "for k from 0 {\n" + relays.at("8k", "k - " + n.to_string()) + "r 0,0\n}\n";
         CHECK(proved(crossed.position()) == n.to_string());
 
-        // One chain lacks its leaf, and there Black's runner goes free.
-        const std::string no_leaf = "clear " + to_string(relays.square(relays.fork(n), n * 5 + 5)) + "\n";
-        CHECK_FALSE(evaluate(edited(relays, no_leaf).position(), Colour::red, {.effort = 1}).at_most);
-
         // One offshoot is shut, which costs nothing.
         CHECK(proved(edited(relays, "r " + to_string(relays.square(relays.fork(n), 2)) + "\n").position()) ==
               "w");
     }
+}
+
+TEST_CASE("a late break that lets a pawn loose gets its true value", "[induction]") {
+    const Comb relays;
+    int confirmed = 0;
+    // Without a rung of the main ladder, the pawn that ends a chain, or a wall of a cage.
+    for (const auto& [a, b_per_block, b] : {std::tuple{5, 0, 0}, {0, 5, 5}, {-2, 0, 6}}) {
+        const auto broken = [&](const Integer& n) {
+            return edited(
+                relays, "clear " + to_string(relays.square(relays.fork(n) + a, n * b_per_block + b)) + "\n");
+        };
+        CAPTURE(a, b_per_block, b);
+        for (const Integer& n : {Integer(1000), trillion}) {
+            CHECK(proved(broken(n).position()) == (b == 0 ? (n + 1).to_string() : "w"));
+        }
+        // Where the comb ends after seven blocks, search on a finite part confirms the bounds.
+        Comb early = broken(b == 0 ? 6 : 2);
+        early.edits += early.blocked_at(8);
+        const Value value = evaluate(early.position(), Colour::red, ValueLimits::quick());
+        const SearchResult found = search(truncated(early.position(), 10, 45), Colour::red, {12, 4'000'000});
+        REQUIRE((value.at_most && !found.no_value));
+        CHECK((found.at_least <= *value.at_most && value.at_least <= found.at_most.value_or(12)));
+        confirmed += found.at_most == found.at_least && value.exact() ? 1 : 0;
+    }
+    CHECK(confirmed >= 2);
+    // This pawn outruns every guard.
+    const Position runaway = edited(relays, "clear 0,0\nb -30,0\n").position();
+    CHECK_FALSE(evaluate(runaway, Colour::red, {.effort = 1}).at_most);
 }
 
 TEST_CASE("an endless chain of relays is a draw, and one that ends late is not", "[induction]") {

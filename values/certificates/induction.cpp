@@ -146,7 +146,11 @@ private:
     void write_repeat(std::string head, const induction::Node& node) {
         const IndexedSquare& origin = node.changes.front().square;
         head += " from " + word_for(origin) + " shift " + step_word(node.shift) + " gain " +
-                node.gain.to_string() + " changes";
+                node.gain.to_string();
+        for (const IndexedSquare& square : node.still) {
+            head += " still " + word_for(square);
+        }
+        head += " changes";
         for (const auto& [square, piece] : node.changes) {
             head += " " + piece_word(piece) + " " + step_word((square - origin)({}));
         }

@@ -3,6 +3,8 @@
 #include <omegaboard/ordinals/base/counted.hpp>
 #include <omegaboard/values/evaluation/chased.hpp>
 
+#include <cmath>
+
 namespace omegaboard::detail {
 namespace {
 
@@ -31,10 +33,10 @@ const std::shared_ptr<const Ground>& contact_ground() {
 
 /// A lower bound on the values after all of Red's moves. It is looked for only if it could meet the upper
 /// one.
-Value before_contact(const Position& position, const Theory& theory, std::size_t at_most) {
-    const PieceGroups loose = loose_pieces(position.board);
+Value before_contact(const Position& position, const PieceGroups& loose, const Theory& theory,
+                     std::size_t at_most) {
     const Square pawn = loose.groups.front().first;
-    auto others = loose.groups.size() == 1 && at_most <= contact_horizon
+    auto others = loose.groups.size() == 1 && at_most <= contact_horizon && !has_jump(position)
                       ? theory.pawns_below(position.board, contact_apex(pawn))
                       : std::nullopt;
     if (others) {
@@ -52,8 +54,14 @@ Value before_contact(const Position& position, const Theory& theory, std::size_t
 
 } // namespace
 
-std::optional<Value> chased(const Position& position, const Theory& theory, Chase& chase) {
-    const auto win = chase.win(position);
+std::size_t work_of_a_chase(std::size_t effort) {
+    constexpr double at_the_least_effort = 16'000'000;
+    return static_cast<std::size_t>(at_the_least_effort * std::sqrt(std::sqrt(static_cast<double>(effort))));
+}
+
+std::optional<Value> chased(const Position& position, const PieceGroups& loose, const Theory& theory,
+                            Chase& chase) {
+    const auto win = chase.win(position, loose);
     if (!win) {
         return std::nullopt;
     }
@@ -62,27 +70,23 @@ std::optional<Value> chased(const Position& position, const Theory& theory, Chas
         derived({.at_most = Ordinal(win->moves - 1)},
                 {Step::Kind::lemma, "Red hunts down the loose pawns, whatever they do", {chase_ground()}}),
         win->first.value());
-    moves.bound_below(before_contact(position, theory, win->moves));
+    moves.bound_below(before_contact(position, loose, theory, win->moves));
     return moves.conclude();
 }
 
 Theory::Outlook with_chase(const Theory::Alone& ahead, const Jumper& jumper, Chase& chase) {
     const auto win = chase.win_beside({jumper.board(), Colour::black, jumper.rules()}, ahead.holds);
-    if (win && !win->is_apart) {
+    if (!win || !win->is_apart) {
         return {};
     }
     Value bounds = ahead.value;
+    const Ordinal rank = *bounds.at_most;
+    // The moves that are played last stand on the left of a sum. Only by a jump can Black play any sooner.
+    const bool comes_last = pieces_that_can_jump(jumper.board(), Colour::black).surely_none();
+    bounds.at_most = comes_last || rank.is_limit() ? Ordinal(win->moves) + rank : rank + win->moves;
     Step step = *bounds.derivation;
-    const Ordinal rank = *std::exchange(bounds.at_most, std::nullopt);
-    if (win) {
-        // The moves that are played last stand on the left of a sum. Only by a jump can Black play any
-        // sooner.
-        const bool comes_last = pieces_that_can_jump(jumper.board(), Colour::black).surely_none();
-        bounds.at_most = comes_last || rank.is_limit() ? Ordinal(win->moves) + rank : rank + win->moves;
-        step.text +=
-            ", and away from it Red hunts down the loose pawns within " + counted(win->moves, "move");
-        step.grounds.insert(step.grounds.end(), {chase_ground(), sum_ground()});
-    }
+    step.text += ", and away from it Red hunts down the loose pawns within " + counted(win->moves, "move");
+    step.grounds.insert(step.grounds.end(), {chase_ground(), sum_ground()});
     return {.value = derived(std::move(bounds), std::move(step))};
 }
 

@@ -12,15 +12,9 @@ constexpr std::size_t kept_premises = 6;
 constexpr std::size_t kept_runs = 12;
 
 void inherit(Step& step, const Value& premise) {
-    expect(premise.derivation != nullptr, "a premise has a derivation");
-    const Step& below = *premise.derivation;
-    for (const auto& ground : below.grounds) {
-        if (!is_among(ground, step.grounds)) {
-            step.grounds.push_back(ground);
-        }
-    }
+    inherit_grounds(step, premise);
     if (step.obstacle.empty() && !premise.is_known()) {
-        step.obstacle = below.obstacle;
+        step.obstacle = premise.derivation->obstacle;
     }
 }
 
@@ -33,6 +27,15 @@ Value plus(Value value, const Ordinal& moves) {
 }
 
 } // namespace
+
+void inherit_grounds(Step& step, const Value& premise) {
+    expect(premise.derivation != nullptr, "a premise has a derivation");
+    for (const auto& ground : premise.derivation->grounds) {
+        if (!is_among(ground, step.grounds)) {
+            step.grounds.push_back(ground);
+        }
+    }
+}
 
 Value derived(Value bounds, Step step) {
     if (!bounds.is_known() && (step.kind == Step::Kind::obstacle || step.kind == Step::Kind::search)) {

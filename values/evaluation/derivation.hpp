@@ -67,6 +67,9 @@ inline bool contradicts(const Value& value, const Ordinal& claim) {
     return value.is_none || claim < value.at_least || value.at_most.value_or(claim) < claim;
 }
 
+/// Lets a step rest on all that a value rests on.
+void inherit_grounds(Step& step, const Value& premise);
+
 /// Gives bounds their last step.
 Value derived(Value bounds, Step step);
 

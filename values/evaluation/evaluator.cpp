@@ -6,14 +6,11 @@
 #include <omegaboard/values/lemmas/defence.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace omegaboard::detail {
 namespace {
 
 constexpr std::size_t work_per_effort = 2'000;
-/// A chase that fails spends all its work, so that grows only as the root of the effort.
-constexpr double chase_work = 8'000'000;
 constexpr std::size_t max_plies = 2'000;
 constexpr int max_free_moves = 3;
 /// Red's free moves are looked for this close to a black piece, and among the first few anywhere.
@@ -92,7 +89,7 @@ Value Evaluator::deepened_value(const Position& position, int examples) {
 Value Evaluator::chased_value(const Position& position) {
     const std::size_t left = budget_.left();
     budget_.allow(effort_ * work_per_effort);
-    Chase chase(static_cast<std::size_t>(chase_work * std::sqrt(static_cast<double>(effort_))));
+    Chase chase(work_of_a_chase(effort_));
     Value found = value(position, {.is_trial = true, .chase = &chase});
     budget_.allow(left);
     return found;
@@ -172,10 +169,12 @@ Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, D
     if (const auto forcing = theory_->forcing_move(position)) {
         try_move(*forcing);
     }
-    if (auto bounds = depth.chase != nullptr ? chased(position, *theory_, *depth.chase) : std::nullopt) {
+    const PieceGroups loose = loose_pieces(position.board);
+    if (auto bounds =
+            depth.chase != nullptr ? chased(position, loose, *theory_, *depth.chase) : std::nullopt) {
         return std::move(*bounds);
     }
-    wants_chase_ = wants_chase_ || Chase::suits(position.board, position.rules);
+    wants_chase_ = wants_chase_ || Chase::suits(position.board, position.rules, loose);
     const std::optional<Ordinal>& best = moves.so_far().at_most;
     if (const auto escape = depth.is_trial || best ? std::nullopt : clear_escape(position, Colour::red)) {
         return seen(no_value(), *escape);

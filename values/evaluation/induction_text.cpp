@@ -23,6 +23,12 @@ bool is_turn_off(const ProofNode& part) {
     return part.rule == ProofNode::Rule::jump || part.rule == ProofNode::Rule::ladder;
 }
 
+/// What a small derivation rests on, in one line.
+std::string leaves_of(const Step& step) {
+    const auto of_premise = [](const Premise& premise) { return leaves_of(*premise.value.derivation); };
+    return step.premises.empty() ? step.text : join(step.premises, "; ", of_premise);
+}
+
 /// The number of forks in some parts of a ladder, if it is a constant.
 Count forks_in(std::span<const ProofNode> parts) {
     Count forks = 0;
@@ -119,7 +125,7 @@ public:
             return;
         case ProofNode::Rule::escape: line(place, "escape", title, node, escape(node)); return;
         case ProofNode::Rule::searched:
-            line(place, "search", title, node, node.searched->derivation->text);
+            line(place, "search", title, node, leaves_of(*node.searched->derivation));
             return;
         default:
             line(place, "obstacle", title, node, node.obstacle.empty() ? "no more is needed" : node.obstacle);

@@ -1,4 +1,5 @@
 #include <omegaboard/trees/families/family.hpp>
+#include <omegaboard/values/evaluation/chased.hpp>
 #include <omegaboard/values/evaluation/induction_theory.hpp>
 
 #include <algorithm>
@@ -26,6 +27,15 @@ bool needs_an_index(const ProofNode& root) {
     });
 }
 
+void add_grounds(const ProofNode& node, Step& step) {
+    if (node.searched) {
+        inherit_grounds(step, *node.searched);
+    }
+    for (const ProofNode& part : node.parts) {
+        add_grounds(part, step);
+    }
+}
+
 Ordinal ordinal_of(const induction::Level& level) {
     return Ordinal::omega() * level.omegas + level.finite.constant_term();
 }
@@ -33,6 +43,13 @@ Ordinal ordinal_of(const induction::Level& level) {
 bool says_as_much(const Value& value, const Value& other) {
     return value.is_known() || (!other.is_known() && value.at_least >= other.at_least &&
                                 (!other.at_most || (value.at_most && *value.at_most <= *other.at_most)));
+}
+
+/// Two proofs about one position are much alike, so both are kept only if each adds a bound.
+Value better_of(const Value& first, const Value& second) {
+    return says_as_much(first, second)   ? first
+           : says_as_much(second, first) ? second
+                                         : together(second, first);
 }
 
 } // namespace
@@ -64,9 +81,7 @@ Value InductionTheory::value_of(induction::Proof proof, Colour turn) const {
     }
     Step step{
         Step::Kind::induction, "by the moves, with the indices of the board's rows as symbols", {ground()}};
-    if (any_node(*root, [](const ProofNode& node) { return node.searched.has_value(); })) {
-        step.grounds.push_back(search_ground());
-    }
+    add_grounds(*root, step);
     if (value.is_none) {
         const auto is_endless = [](const ProofNode& node) {
             return node.rule == ProofNode::Rule::repeat && !node.length;
@@ -89,25 +104,35 @@ std::optional<Value> InductionTheory::value_at(const Position& position) {
         return search(position);
     }
     const bool is_inductive = families_of(position.board) != nullptr || needs_an_index(proof->root);
-    Value first = value_of(std::move(*proof), position.turn);
+    Value best = value_of(std::move(*proof), position.turn);
+    const auto prove_with = [&](const induction::Search& leaves) {
+        best = better_of(best, value_of(*induction::prove(position, limits(), leaves), position.turn));
+    };
+    // A chase is far cheaper than search, and its upper bound is often all that a supremum lacks.
+    Chase chase(work_of_a_chase(limits().effort));
+    const auto hunt = [&](const Position& stop, const PieceGroups& loose) {
+        return chased(stop, loose, *this, chase);
+    };
+    if (!best.is_known() && !best.at_most && must_jump(position.rules)) {
+        prove_with(hunt);
+    }
     if (!is_inductive) {
         // Where it can, search gives a reason that needs no general result.
-        return together(search(position), first);
+        return together(search(position), best);
     }
-    if (first.is_known() || !has_jump(position)) {
-        return first;
+    if (!best.is_known() && has_jump(position)) {
+        std::size_t fruitless = 0;
+        prove_with([&](const Position& stop, const PieceGroups& loose) {
+            if (fruitless == max_fruitless_searches) {
+                return hunt(stop, loose);
+            }
+            const Value value = search(stop);
+            fruitless += value.is_known() ? 0 : 1;
+            const auto hunted = value.is_known() ? std::nullopt : hunt(stop, loose);
+            return std::optional(hunted ? together(*hunted, value) : value);
+        });
     }
-    std::size_t fruitless = 0;
-    proof = induction::prove(position, limits(), [&](const Position& stop) {
-        const auto value = fruitless < max_fruitless_searches ? std::optional(search(stop)) : std::nullopt;
-        fruitless += value && !value->is_known() ? 1 : 0;
-        return value;
-    });
-    // The two proofs are much alike, so both are kept only if each adds a bound.
-    const Value second = value_of(std::move(*proof), position.turn);
-    return says_as_much(first, second)   ? first
-           : says_as_much(second, first) ? second
-                                         : together(second, first);
+    return best;
 }
 
 std::optional<std::string> InductionTheory::why_red_survives(const Position& position) const {

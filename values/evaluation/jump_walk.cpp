@@ -114,7 +114,8 @@ void Evaluator::JumpWalk::visit(Branch branch) {
     jumper.settle();
     Theory::Outlook outlook = theory_.ahead_of(jumper);
     if (outlook.alone) {
-        evaluator_.wants_chase_ = evaluator_.wants_chase_ || Chase::suits(jumper.board(), jumper.rules());
+        evaluator_.wants_chase_ = evaluator_.wants_chase_ ||
+                                  Chase::suits(jumper.board(), jumper.rules(), loose_pieces(jumper.board()));
         if (depth_.chase != nullptr) {
             outlook = with_chase(*outlook.alone, jumper, *depth_.chase);
         }

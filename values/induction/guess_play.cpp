@@ -122,15 +122,22 @@ Node Guesser::searched(const State& state, Node node) {
     Position now{start_.board, state.turn, state.rules};
     state.board.copy_changes_to(now.board);
     settle(now.board);
+    PieceGroups loose;
+    for (const IndexedSquare& square : state.loose) {
+        if (belongs_to(now.board.at(square({})), Colour::black)) {
+            loose.groups.push_back({square({}), {}, 1});
+        }
+    }
     ++searches_;
-    Node leaf{.rule = Node::Rule::searched, .searched = search_(now), .obstacle = node.obstacle};
+    Node leaf{.rule = Node::Rule::searched, .searched = search_(now, loose), .obstacle = node.obstacle};
     if (!leaf.searched) {
         return node;
     }
     checker_.position(state, leaf);
     const bool is_better =
         leaf.bounds.is_exact() ||
-        (!node.bounds.high && !state.context().is_at_most(leaf.bounds.low, node.bounds.low));
+        (!node.bounds.high &&
+         (leaf.bounds.high || !state.context().is_at_most(leaf.bounds.low, node.bounds.low)));
     return is_better ? leaf : node;
 }
 
@@ -187,7 +194,15 @@ Node Guesser::moves(const State& state, const Course& course) {
 
 std::optional<Node> Guesser::repeat(const State& state, const Course& course, std::size_t period) {
     const std::span<const Ply> last = std::span(course.history).last(period);
-    const std::optional<Square> shift = shift_between(last[0].loose, state.loose);
+    std::vector<IndexedSquare> still = state.loose;
+    std::erase_if(still, [&](const IndexedSquare& square) {
+        return !std::ranges::all_of(last, [&](const Ply& ply) { return is_among(square, ply.loose); });
+    });
+    const auto moving = [&](std::vector<IndexedSquare> squares) {
+        std::erase_if(squares, [&](const IndexedSquare& square) { return is_among(square, still); });
+        return squares;
+    };
+    const std::optional<Square> shift = shift_between(moving(last[0].loose), moving(state.loose));
     if (!shift) {
         return std::nullopt;
     }
@@ -195,7 +210,7 @@ std::optional<Node> Guesser::repeat(const State& state, const Course& course, st
     const std::vector<Ply> first = moved_by(last, IndexedSquare::of(*shift));
     const auto script = std::make_shared<const std::vector<Ply>>(
         moved_by(first, IndexedSquare::of(*shift) * context.next_index()));
-    Node node{.rule = Node::Rule::repeat, .shift = *shift, .gain = period / 2};
+    Node node{.rule = Node::Rule::repeat, .shift = *shift, .gain = period / 2, .still = still};
     try {
         const State once = replayed(state, first);
         node.changes = net_changes(std::span(once.board.recent()).subspan(state.board.recent().size()));

@@ -7,6 +7,7 @@
 // splits cases.
 #pragma once
 
+#include <omegaboard/draughts/moves/loose_pieces.hpp>
 #include <omegaboard/trees/families/polynomial.hpp>
 #include <omegaboard/values/value.hpp>
 
@@ -99,6 +100,8 @@ struct Node {
     std::vector<Put> changes;
     Square shift;
     Integer gain;
+    /// The loose pieces that stay where they are meanwhile. The others move on with the rounds.
+    std::vector<IndexedSquare> still;
 
     std::optional<Value> searched;
     std::vector<Node> parts;
@@ -122,8 +125,9 @@ std::optional<std::string> check(const Position& position, Proof& proof);
 /// of rows, or infinitely many black pieces are loose.
 std::optional<Proof> prove(const Position& position, const ValueLimits& limits = {});
 
-/// The same, but where a position without indices is left with bounds, it is handed to `search`.
-using Search = std::function<std::optional<Value>(const Position&)>;
+/// The same, but where a position without indices is left with bounds, it is handed to `search`, with its
+/// loose black pieces.
+using Search = std::function<std::optional<Value>(const Position&, const PieceGroups&)>;
 std::optional<Proof> prove(const Position& position, const ValueLimits& limits, const Search& search);
 
 /// The move of a position without indices that gives Red its upper bound.

@@ -58,6 +58,13 @@ std::vector<Square> ring_of(int distance) {
     return ring;
 }
 
+std::vector<IndexedSquare> loose_after(const std::vector<IndexedSquare>& loose, const Node& repeat,
+                                       const Polynomial& rounds) {
+    return mapped(loose, [&](const IndexedSquare& square) {
+        return is_among(square, repeat.still) ? square : square + IndexedSquare::of(repeat.shift) * rounds;
+    });
+}
+
 } // namespace
 
 std::optional<State> State::of(const Position& position, Reasoner& reasoner) {
@@ -216,9 +223,7 @@ State State::after_rounds(const Node& repeat, const Polynomial& rounds) const {
     State later = *this;
     later.hypothesis = nullptr;
     later.board.lay(mapped(rows, &std::pair<Integer, Row>::second));
-    for (IndexedSquare& square : later.loose) {
-        square = square + IndexedSquare::of(repeat.shift) * rounds;
-    }
+    later.loose = loose_after(loose, repeat, rounds);
     return later;
 }
 
@@ -232,7 +237,7 @@ State State::in_round(const Node& repeat, const Bounds& after) const {
                           [&](const Put& change) {
                               return Put{change.square + shift * round, change.piece};
                           }),
-                   mapped(start.loose, [&](const IndexedSquare& square) { return square + shift; }), turn,
+                   loose_after(loose, repeat, round + 1), turn,
                    raised(after, (repeat.length.value_or(0) - round - 1) * repeat.gain)});
     return start;
 }
