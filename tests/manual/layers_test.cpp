@@ -31,3 +31,17 @@ TEST_CASE("the lint refuses an include from above, and one of another module's p
         CHECK_THAT(outcome.out, ContainsSubstring(cause));
     }
 }
+
+TEST_CASE("the lint refuses two types of one name, unless their namespaces differ") {
+    const auto check = [](const std::string& space) {
+        const Folder folder;
+        folder.write("one.hpp", "namespace a::b {\nstruct Spot {\n};\n} // namespace a::b\n");
+        folder.write("other.cpp", "namespace a {\nnamespace " + space + "{\nclass Spot final {\n};\n");
+        return folder.shell(shell_quoted(OMEGABOARD_SOURCE_DIR "/scripts/check-names") + " .");
+    };
+    CHECK(check("").status == 0);
+    CHECK(check("c ").status == 0);
+    const Outcome clash = check("b ");
+    CHECK(clash.status == 1);
+    CHECK_THAT(clash.out, ContainsSubstring("a::b::Spot is also defined"));
+}

@@ -1,7 +1,7 @@
 // Why the gadgets of a construction never disturb each other, in the doubling layout of any tree.
 //
 // Of two units, either one leads to the other, or they are on different branches. In the first case the
-// later one is among the spots that reach.hpp lists for the earlier, and each is tried. In the second, one
+// later one is among the stations that reach.hpp lists for the earlier, and each is tried. In the second, one
 // is a ladder that passes under or over the other, or the builder has put it wholly beyond the other, by a
 // distance that it takes from the gadgets' boxes. Each case is an inequality on the zones.
 // docs/doubling.md, "Spacing", has the argument. The check takes a few milliseconds.
@@ -34,7 +34,7 @@ Shape jump_shape(const Blueprint& blueprint, Axis before, Axis heading) {
     return {"a ladder", std::move(gadget), std::move(footprint)};
 }
 
-/// The points that some spots cover, a sliding one with all its further places.
+/// The points that some stations cover, a sliding one with all its further places.
 class Cover {
 public:
     void add(const Point& point, bool slides) {
@@ -124,19 +124,19 @@ private:
         Cover pieces;
         Cover zones;
         for (const Way& way : ways) {
-            for (const Spot& spot : way.approach) {
-                for (const Point& local : shapes_.at(spot.unit).footprint.zone) {
-                    require(!is_near(zones, spot.entry + local, spot.slides), shape, spot.entry + local,
-                            "has two exits whose branches may come too close");
+            for (const Station& station : way.approach) {
+                for (const Point& local : shapes_.at(station.unit).footprint.zone) {
+                    require(!is_near(zones, station.entry + local, station.slides), shape,
+                            station.entry + local, "has two exits whose branches may come too close");
                 }
             }
-            for (const Spot& spot : way.all) {
-                const Shape& later = shapes_.at(spot.unit);
+            for (const Station& station : way.all) {
+                const Shape& later = shapes_.at(station.unit);
                 for (const Placement& placed : later.gadget.pieces) {
-                    pieces.add(spot.entry + placed.square, spot.slides);
+                    pieces.add(station.entry + placed.square, station.slides);
                 }
                 for (const Point& local : later.footprint.zone) {
-                    zones.add(spot.entry + local, spot.slides);
+                    zones.add(station.entry + local, station.slides);
                 }
             }
         }
@@ -193,9 +193,9 @@ private:
             return std::ranges::any_of(exits, [](const Port& exit) { return exit.point.y.is_odd(); });
         };
         const int rows_apart = ladder_spacing - (std::ranges::any_of(shapes_, changes_parity) ? 1 : 0);
-        for (const Spot& spot : lane.all) {
-            const Shape& shape = shapes_.at(spot.unit);
-            require(spot.entry.y + shape.extent.low.y + rows_apart - 1 >= gap_, shape, {},
+        for (const Station& station : lane.all) {
+            const Shape& shape = shapes_.at(station.unit);
+            require(station.entry.y + shape.extent.low.y + rows_apart - 1 >= gap_, shape, {},
                     "has a zone that reaches so far past its main ladder that it may come too close to the "
                     "next lane");
         }

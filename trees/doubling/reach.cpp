@@ -33,7 +33,7 @@ public:
     Walk(const Blueprint& blueprint, Integer ceiling, Integer lowest_lane)
         : blueprint_(blueprint), ceiling_(std::move(ceiling)), lowest_lane_(std::move(lowest_lane)) {}
 
-    std::vector<Spot> spots;
+    std::vector<Station> stations;
 
     /// All that follows one exit of a gadget.
     void leave(Unit unit, const Cursor& entry, std::size_t exit) {
@@ -105,7 +105,7 @@ private:
     void enter(Unit unit, Cursor cursor) {
         const Step step = unit == Unit::fork ? Step::fork : (unit == Unit::rest ? Step::rest : Step::end);
         if (make_room(cursor, unit) && is_new(step, cursor)) {
-            spots.push_back({unit, cursor.point, cursor.slides});
+            stations.push_back({unit, cursor.point, cursor.slides});
             for (std::size_t exit = 0; exit < gadget_of(blueprint_, unit)->exits.size(); ++exit) {
                 leave(unit, cursor, exit);
             }
@@ -113,7 +113,7 @@ private:
     }
 
     void jump(Cursor& cursor, Unit unit) {
-        spots.push_back({unit, cursor.point, cursor.slides});
+        stations.push_back({unit, cursor.point, cursor.slides});
         cursor.point =
             cursor.point + along(unit == Unit::jump_a || unit == Unit::turn_a ? Axis::a : Axis::b, 2);
         cursor.is_after_jump = true;
@@ -147,7 +147,7 @@ private:
     /// A ladder along a of any length.
     Cursor run_on(Cursor cursor) {
         cursor.slides = true;
-        spots.push_back({Unit::jump_a, cursor.point, true});
+        stations.push_back({Unit::jump_a, cursor.point, true});
         return cursor;
     }
 
@@ -247,7 +247,7 @@ std::vector<Way> ways_from(const Blueprint& blueprint, Unit unit, const Integer&
         const Axis heading = unit == Unit::jump_a || unit == Unit::turn_a ? Axis::a : Axis::b;
         Walk walk(blueprint, ceiling, 0);
         walk.after_jump({along(heading, 2), false, true}, heading);
-        return {{std::move(walk.spots)}};
+        return {{std::move(walk.stations)}};
     }
     std::vector<Way> ways;
     for (std::size_t exit = 0; exit < gadget->exits.size(); ++exit) {
@@ -257,7 +257,7 @@ std::vector<Way> ways_from(const Blueprint& blueprint, Unit unit, const Integer&
         if (exit > 0) {
             approach.approach(*gadget, {}, exit);
         }
-        ways.push_back({std::move(all.spots), std::move(approach.spots)});
+        ways.push_back({std::move(all.stations), std::move(approach.stations)});
     }
     return ways;
 }

@@ -24,7 +24,7 @@ Integer room_before(const Blueprint& blueprint, Unit unit);
 Integer edge_after(const Blueprint& blueprint, Unit unit);
 
 /// Where a unit may stand, measured from the entry of an earlier one.
-struct Spot {
+struct Station {
     Unit unit = Unit::jump_a;
     Point entry;
     /// Whether it may also stand any number of jumps further along a.
@@ -33,9 +33,9 @@ struct Spot {
 
 /// What may be laid from one exit.
 struct Way {
-    std::vector<Spot> all;
+    std::vector<Station> all;
     /// The ladder that passes under the subtrees of the earlier exits. All the rest stands beyond them.
-    std::vector<Spot> approach;
+    std::vector<Station> approach;
 };
 
 /// One way for each exit of a unit whose entry is 0,0. Gadgets whose entries have a b above `ceiling` are
