@@ -54,12 +54,13 @@ std::vector<Unit> gadgets_of(const Blueprint& blueprint) {
                           : std::vector{Unit::start, Unit::fork};
 }
 
-/// Whether a spot stands for one copy of an element, at this distance from an earlier gadget.
-bool stands_for(const Blueprint& blueprint, const Spot& spot, const Element& element, const Point& shift) {
-    const Integer slide = shift.x - spot.entry.x;
-    const bool is_along_a = spot.unit == Unit::jump_a || spot.unit == Unit::turn_a;
-    return (spot.slides ? slide.sign() >= 0 && !slide.is_odd() : slide.is_zero()) &&
-           gadget_of(blueprint, spot.unit) == element.gadget &&
+/// Whether a station stands for one copy of an element, at this distance from an earlier gadget.
+bool stands_for(const Blueprint& blueprint, const Station& station, const Element& element,
+                const Point& shift) {
+    const Integer slide = shift.x - station.entry.x;
+    const bool is_along_a = station.unit == Unit::jump_a || station.unit == Unit::turn_a;
+    return (station.slides ? slide.sign() >= 0 && !slide.is_odd() : slide.is_zero()) &&
+           gadget_of(blueprint, station.unit) == element.gadget &&
            (element.gadget != nullptr || is_along_a == (element.entry.heading == Axis::a));
 }
 
@@ -92,11 +93,11 @@ TEST_CASE("the list of what can follow a gadget holds all that the builder lays"
     std::size_t compared = 0;
     for (const auto& [construction, rules] : sound_constructions()) {
         const Blueprint& blueprint = *construction.blueprint();
-        std::map<const Gadget*, std::multimap<Integer, Spot>> listed;
+        std::map<const Gadget*, std::multimap<Integer, Station>> listed;
         for (const Unit unit : gadgets_of(blueprint)) {
             for (const Way& way : ways_from(blueprint, unit, 2 * height)) {
-                for (const Spot& spot : way.all) {
-                    listed[gadget_of(blueprint, unit)].emplace(spot.entry.y, spot);
+                for (const Station& station : way.all) {
+                    listed[gadget_of(blueprint, unit)].emplace(station.entry.y, station);
                 }
             }
         }
