@@ -65,7 +65,7 @@ std::optional<Patch::Cells> Chase::show(const Position& position, const PieceGro
         anchor_ = anchor;
         patch_.emplace(anchor.first);
         memories_.clear();
-        last_ = {};
+        last_.first.clear();
     }
     work_left_ -= std::min(work_left_, work_of_a_copy * (patch_->show(position) + patch_->rows()));
     Patch::Cells loose;
