@@ -21,6 +21,10 @@ constexpr int rows_beside_a_guard = 6;
 /// Where a black pawn touches red ones, every step within so many rows is tried too.
 constexpr int close_quarters = 3;
 
+bool is_open(Patch& patch, Patch::Cell cell) {
+    return Patch::is_inside(cell) && patch.peek(cell) == Piece::none;
+}
+
 /// Visits the red pawns, so many rows above a black one, that can still meet it.
 template <typename Visit>
 void for_each_red_above(Patch& patch, Patch::Cell pawn, int height, const Visit& visit) {
@@ -118,10 +122,6 @@ private:
         return true;
     }
 
-    bool can_go(Patch::Cell from, Patch::Cell to) {
-        return patch_.peek(to) == Piece::none && Patch::is_inside(to) && is_spare(from);
-    }
-
     /// Against a run to the left if `side` is -1, and to the right if it is 1. The guard must get next to the
     /// pawn's diagonal in time. What may stand in its way is left to the search.
     std::optional<Guard> guard_against(int side, Patch::Cell cell, int across, int height) {
@@ -141,7 +141,7 @@ private:
     /// Makes a step to the left or right the plan's move, if it can be made.
     bool steps(const Guard& guard, int side, Plan& plan) {
         const Patch::Cell to = guard.cell + side - Patch::side;
-        if (!can_go(guard.cell, to)) {
+        if (!is_open(patch_, to) || !is_spare(guard.cell)) {
             return false;
         }
         plan = {plan.cost - (guard.has_moved ? worth_of_keeping_on : 0), guard.cell, to};
@@ -231,8 +231,7 @@ std::vector<Patch::Path> steps_nearby(Patch& patch, const Patch::Cells& loose, i
     std::vector<Patch::Path> steps(1);
     const auto add_steps = [&](Patch::Cell cell) {
         for (const Patch::Cell to : {cell - Patch::side - 1, cell - Patch::side + 1}) {
-            if (Patch::is_inside(to) && patch.peek(to) == Piece::none &&
-                !is_among(Patch::Path{cell, to}, steps)) {
+            if (is_open(patch, to) && !is_among(Patch::Path{cell, to}, steps)) {
                 steps.push_back({cell, to});
             }
         }

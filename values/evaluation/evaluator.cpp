@@ -20,9 +20,8 @@ constexpr std::size_t far_steps = 2;
 constexpr std::size_t work_of_a_defence = 500;
 
 /// Red's steps that are worth trying, the nearest first. Sets `has_none` if Red has no step at all.
-std::vector<Move> promising_steps(const Position& position, bool& has_none) {
+std::vector<Move> promising_steps(const Position& position, const PieceGroups& black, bool& has_none) {
     std::vector<Move> steps;
-    const PieceGroups black = loose_pieces(position.board);
     for (std::size_t index = 0; index < std::min(black.groups.size(), max_black_pieces); ++index) {
         add_steps_near(position.board, Colour::red, black.groups[index].first, near_enough, steps);
     }
@@ -36,8 +35,7 @@ std::vector<Move> promising_steps(const Position& position, bool& has_none) {
     return steps;
 }
 
-std::string too_many_moves(const Position& position) {
-    const PieceGroups black = loose_pieces(position.board);
+std::string too_many_moves(const PieceGroups& black) {
     return "play can leave the lines that the lemmas cover" +
            (black.groups.empty() ? ""
                                  : ", with a black piece loose on " + to_string(black.groups.front().first)) +
@@ -150,8 +148,9 @@ Value Evaluator::least_over_red_moves(const Position& position, Depth depth) {
 // Red has infinitely many moves. Any one of them bounds the least value from above, and a defence of
 // Black's against all of them bounds it from below.
 Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, Depth depth) {
+    const PieceGroups loose = loose_pieces(position.board);
     bool has_no_step = false;
-    const std::vector<Move> steps = promising_steps(position, has_no_step);
+    const std::vector<Move> steps = promising_steps(position, loose, has_no_step);
     if (has_no_step) {
         return moves.conclude();
     }
@@ -169,7 +168,6 @@ Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, D
     if (const auto forcing = theory_->forcing_move(position)) {
         try_move(*forcing);
     }
-    const PieceGroups loose = loose_pieces(position.board);
     if (auto bounds =
             depth.chase != nullptr ? chased(position, loose, *theory_, *depth.chase) : std::nullopt) {
         return std::move(*bounds);
@@ -191,7 +189,7 @@ Value Evaluator::least_with_free_moves(const Position& position, Moves& moves, D
     moves.bound_below(
         best == floor
             ? theory_->lemma(at_least(floor), "after any move of Red's, Black gets to an untouched part")
-            : theory_->obstacle(floor, too_many_moves(position)));
+            : theory_->obstacle(floor, too_many_moves(loose)));
     return moves.conclude();
 }
 
